@@ -1,0 +1,65 @@
+import type { Candidate, Cell } from "../sudoku/grid";
+import type { Unit } from "../sudoku/units";
+import type { Technique } from "../techniques/ids";
+
+/** Words to stress: a place or digit that matters, what goes, or what is placed. */
+export interface Emphasis {
+  readonly text: string;
+  readonly tone: "key" | "remove" | "place";
+}
+
+export type Paragraph = readonly (string | Emphasis)[];
+
+/** Each role has a shape of its own on the board, so colour is never the only signal. */
+export type Role = "pattern" | "other" | "fin" | "remove" | "place";
+
+export interface Mark extends Candidate {
+  readonly role: Role;
+}
+
+export interface Link {
+  readonly from: Candidate;
+  readonly to: Candidate;
+  readonly strong: boolean;
+}
+
+/** A placed digit that rules itself out of an empty cell. */
+export interface Block {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+/** What to draw on the board. */
+export interface Diagram {
+  /** Shaded: look here. */
+  readonly units?: readonly Unit[];
+  /** Outlined. */
+  readonly cells?: readonly Cell[];
+  /** Filled cells whose digits take part. When this is given, the other digits fade. */
+  readonly digits?: readonly Cell[];
+  /** Empty cells whose candidates the reader needs to see, even a player who keeps no notes. */
+  readonly reveal?: readonly Cell[];
+  readonly marks?: readonly Mark[];
+  readonly links?: readonly Link[];
+  readonly blocks?: readonly Block[];
+}
+
+/** Words and the picture that goes with them. The words are enough without the picture. */
+export interface Frame {
+  readonly text: readonly Paragraph[];
+  readonly diagram: Diagram;
+}
+
+export interface Explanation {
+  readonly technique: Technique;
+  /** Such as "X-Wing on 4". */
+  readonly title: string;
+  /** Stage 1: where to look, with nothing given away. */
+  readonly nudge: Frame;
+  /** Stage 2: the idea of the technique. */
+  readonly idea: Frame;
+  /** Stage 3: the full reasoning on this board. */
+  readonly reasoning: Frame;
+  /** A chain or forcing step, link by link. Empty for the others. */
+  readonly walk: readonly Frame[];
+}

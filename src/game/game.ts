@@ -1,0 +1,83 @@
+import type { Day } from "../sudoku/day";
+import type { Cell } from "../sudoku/grid";
+import type { Level, Technique } from "../techniques/ids";
+
+/**
+ * One effect on one cell. `digit`, `colour` and `filled` set the value, with 0 for none. The others add or take
+ * away a digit set, so that changes from two tabs to one cell's notes both survive.
+ */
+export const EFFECTS = [
+  "digit",
+  "colour",
+  "filled",
+  "note",
+  "unnote",
+  "corner",
+  "uncorner",
+  "strike",
+  "unstrike",
+] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export interface Change {
+  readonly cell: Cell;
+  readonly effect: Effect;
+  readonly value: number;
+}
+
+/** Names a move within its game. Logs are ordered by `turn`, then by `writer`. */
+export interface MoveId {
+  /** One more than the highest turn that the writer had seen. */
+  readonly turn: number;
+  /** A random integer for each page load, which tells apart moves that two tabs made at once. */
+  readonly writer: number;
+}
+
+/** What the player had help with: a technique, a mistake, or a check against the solution. */
+export type Help = Technique | "mistake" | "check";
+
+export type Action =
+  | { readonly kind: "edit"; readonly changes: readonly Change[] }
+  | { readonly kind: "undo" | "redo"; readonly target: MoveId }
+  | { readonly kind: "bookmark" }
+  | { readonly kind: "help"; readonly help: Help };
+
+/** `at` is the game's clock in whole milliseconds. */
+export type Move = MoveId & Action & { readonly at: number };
+
+export type Origin =
+  | { readonly kind: "daily"; readonly day: Day }
+  | { readonly kind: "practice" | "imported"; readonly title?: string };
+
+export interface Grade {
+  readonly level: Level;
+  /** The hardest technique that the puzzle needs. */
+  readonly technique: Technique;
+  /** Every technique on the path that hints take, easiest first. */
+  readonly techniques: readonly Technique[];
+}
+
+/** When a game was first opened, by the player's own calendar. */
+export interface Begun {
+  readonly day: Day;
+  /** Minutes ahead of UTC, which show a day lost to the date line. */
+  readonly offset: number;
+}
+
+/** A game is its clues and an append-only log. The board is a fold over the log. */
+export interface Game {
+  /** "daily/2026-06-04/hard" or "puzzle/<clues>": the same on every device, and the game's link. */
+  readonly id: string;
+  /** 81 characters, with "." for a blank. */
+  readonly clues: string;
+  readonly origin: Origin;
+  /** Missing until the worker has rated a puzzle that came from a link. */
+  readonly grade?: Grade;
+  readonly begun: Begun;
+  /** The game's clock in whole milliseconds. It never goes back. */
+  readonly elapsed: number;
+  readonly moves: readonly Move[];
+}
+
+export const dailyId = (day: Day, level: Level): string => `daily/${day}/${level}`;
+export const puzzleId = (clues: string): string => `puzzle/${clues}`;

@@ -1,0 +1,37 @@
+/** 0 to 80, in reading order. */
+export type Cell = number;
+
+/** 1 to 9. */
+export type Digit = number;
+
+/** One digit for each cell, with 0 for a blank. */
+export type Grid = Uint8Array;
+
+/** A digit that might go in a cell. */
+export interface Candidate {
+  readonly cell: Cell;
+  readonly digit: Digit;
+}
+
+export const CELLS: readonly Cell[] = Array.from({ length: 81 }, (_, cell) => cell);
+export const DIGITS: readonly Digit[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/** Rows, columns and boxes count from 0 in code, and from 1 wherever people read them. */
+export const rowOf = (cell: Cell): number => (cell / 9) | 0;
+export const columnOf = (cell: Cell): number => cell % 9;
+export const boxOf = (cell: Cell): number => ((cell / 27) | 0) * 3 + (((cell % 9) / 3) | 0);
+export const cellAt = (row: number, column: number): Cell => row * 9 + column;
+
+/** The public name of a cell, such as "r1c2". */
+export const cellName = (cell: Cell): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+
+/** Reads our own 81-character form. Text from people goes through the reader in `formats/`. */
+export function fromLine(line: string): Grid {
+  const grid = new Uint8Array(81);
+  for (let cell = 0; cell < 81; cell++) grid[cell] = line[cell] === "." ? 0 : Number(line[cell]);
+  return grid;
+}
+
+export const toLine = (grid: Grid): string => grid.join("").replaceAll("0", ".");
+
+export const countClues = (grid: Grid): number => grid.reduce((count, digit) => count + (digit ? 1 : 0), 0);
