@@ -1,0 +1,29 @@
+// Earlier boards to go back to. Going back is one more edit, so it can be undone like any other.
+import { has } from "../sudoku/digit-set";
+import { CELLS, type Cell, type Grid } from "../sudoku/grid";
+import { type BoardState, boardAfter, boardOf } from "./board";
+import type { Game } from "./game";
+import { historyOf } from "./log";
+
+export const wrongCells = (board: BoardState, solution: Grid): Cell[] =>
+  CELLS.filter((cell) => board.digits[cell] && board.digits[cell] !== solution[cell]);
+
+const hasMistake = (board: BoardState, solution: Grid): boolean =>
+  CELLS.some((cell) =>
+    board.digits[cell] ? board.digits[cell] !== solution[cell] : has(board.struck[cell], solution[cell]),
+  );
+
+/** The last board with no wrong digit and no true digit ruled out, and how many edits ago that was. */
+export function beforeMistake(game: Game, solution: Grid): { board: BoardState; editsAgo: number } {
+  const { done } = historyOf(game.moves);
+  for (let kept = done.length; ; kept--) {
+    const board = boardAfter(game.clues, done.slice(0, kept));
+    if (!hasMistake(board, solution)) return { board, editsAgo: done.length - kept };
+  }
+}
+
+/** The board as it stood at the latest bookmark. */
+export function atBookmark({ clues, moves }: Game): BoardState | undefined {
+  const index = moves.findLastIndex((move) => move.kind === "bookmark");
+  return index < 0 ? undefined : boardOf({ clues, moves: moves.slice(0, index) });
+}
