@@ -63,3 +63,9 @@ export interface Explanation {
   /** A chain or forcing step, link by link. Empty for the others. */
   readonly walk: readonly Frame[];
 }
+
+/** The words without their emphasis, for a screen reader or a terminal. */
+export const plainText = (paragraphs: readonly Paragraph[]): string =>
+  paragraphs
+    .map((parts) => parts.map((part) => (typeof part === "string" ? part : part.text)).join(""))
+    .join(" ");
