@@ -1,0 +1,101 @@
+import "./board.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Diagram } from "../../explain/explanation";
+import type { BoardState } from "../../game/board";
+import { type DigitSet, only, setOf } from "../../sudoku/digit-set";
+import type { Cell, Digit } from "../../sudoku/grid";
+import { CELLS_OF, ROWS, sees, UNITS_OF } from "../../sudoku/units";
+import { BoardCell } from "./BoardCell";
+import { DiagramLayer } from "./DiagramLayer";
+import { type BoardGestures, useGestures } from "./gestures";
+import { BOARD_LABEL } from "./text";
+
+export interface BoardProps extends BoardGestures {
+  /** Only the clues are needed. Without `digits`, they are all that is shown. */
+  board: Pick<BoardState, "clues"> & Partial<BoardState>;
+  label?: string;
+  /** The last one is the cursor. */
+  selected?: readonly Cell[];
+  /** Lights up in cells and notes. */
+  litDigit?: Digit | 0;
+  conflicts?: readonly Cell[];
+  /** Cells that differ from the solution. */
+  wrong?: readonly Cell[];
+  diagram?: Diagram;
+  /** Shown in place of the notes in the cells that the diagram reveals. */
+  candidates?: ArrayLike<DigitSet>;
+  /** One more class for a cell. */
+  classOf?: (cell: Cell) => string;
+}
+
+function shadeOf(cell: Cell, { board, selected = [], litDigit, diagram }: BoardProps): string {
+  const digit = (board.digits ?? board.clues)[cell];
+  if (diagram?.units?.some((unit) => UNITS_OF[cell].includes(unit))) return "look";
+  if (digit && digit === litDigit) return "same";
+  return !diagram && selected.length === 1 && sees(cell, selected[0]) ? "peer" : "";
+}
+
+/** The one board: play, hints, lessons, the lab and print all draw it. It fills the width it is given. */
+export function Board(props: BoardProps): JSX.Element {
+  const { board, selected = [], litDigit, diagram, candidates, onSelect } = props;
+  const digits = board.digits ?? board.clues;
+  const cursor = selected.at(-1);
+  const gestures = useGestures(props, cursor);
+  const grid = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (cursor === undefined || !grid.current?.contains(document.activeElement)) return;
+    grid.current.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)?.focus({ preventScroll: true });
+  }, [cursor]);
+
+  function drawCell(cell: Cell): JSX.Element {
+    const revealed = candidates && diagram?.reveal?.includes(cell);
+    const notes = (revealed ? candidates : board.notes)?.[cell] ?? 0;
+    const corners = diagram?.marks || revealed ? 0 : (board.corners?.[cell] ?? 0);
+    const faded = digits[cell] && diagram?.digits && !diagram.digits.includes(cell);
+    const marked = diagram?.marks?.filter((mark) => mark.cell === cell) ?? [];
+    return (
+      <BoardCell
+        key={cell}
+        cell={cell}
+        digit={digits[cell]}
+        given={board.clues[cell] > 0}
+        notes={notes}
+        corners={corners}
+        colour={diagram ? 0 : (board.colours?.[cell] ?? 0)}
+        fault={
+          props.conflicts?.includes(cell) ? "conflict" : props.wrong?.includes(cell) ? "wrong" : undefined
+        }
+        lit={litDigit ? (notes | corners) & only(litDigit) : 0}
+        covered={setOf(marked.map((mark) => mark.digit))}
+        look={`${shadeOf(cell, props)}${faded ? " faded" : ""} ${props.classOf?.(cell) ?? ""}`}
+        selected={onSelect && selected.includes(cell)}
+        tabIndex={onSelect && (cell === (cursor ?? 0) ? 0 : -1)}
+      />
+    );
+  }
+
+  return (
+    <div class="board">
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={props.label ?? BOARD_LABEL}
+        aria-multiselectable={props.onDrag && true}
+        {...(onSelect && gestures)}
+      >
+        {ROWS.map((row) => (
+          <div key={row} role="row">
+            {CELLS_OF[row].map(drawCell)}
+          </div>
+        ))}
+      </div>
+      <svg class="rules" viewBox="0 0 9 9" aria-hidden="true">
+        <path d="M1 0v9M2 0v9M4 0v9M5 0v9M7 0v9M8 0v9M0 1h9M0 2h9M0 4h9M0 5h9M0 7h9M0 8h9" />
+        <path d="M3 0v9M6 0v9M0 3h9M0 6h9" />
+      </svg>
+      {diagram && <DiagramLayer diagram={diagram} />}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { type Cell, cellAt, columnOf, rowOf } from "../../sudoku/grid";
+import { useHold } from "../components/use-hold";
+
+export interface BoardGestures {
+  /** A finger came down on the cell, or the keyboard reached it. `extend` is for Shift and Ctrl. */
+  onSelect?: (cell: Cell, extend: boolean) => void;
+  /** A finger slid into the cell. */
+  onDrag?: (cell: Cell) => void;
+  /** A short press that ended where it began, or Enter or Space. */
+  onTap?: (cell: Cell) => void;
+  onHold?: (cell: Cell) => void;
+}
+
+/** Where a navigation key leads from a cell. Arrows wrap round the edges. */
+export function cellAfterKey(cell: Cell, code: string): Cell | undefined {
+  const [row, column] = [rowOf(cell), columnOf(cell)];
+  return {
+    ArrowUp: cellAt((row + 8) % 9, column),
+    ArrowDown: cellAt((row + 1) % 9, column),
+    ArrowLeft: cellAt(row, (column + 8) % 9),
+    ArrowRight: cellAt(row, (column + 1) % 9),
+    Home: cellAt(row, 0),
+    End: cellAt(row, 8),
+    PageUp: cellAt(0, column),
+    PageDown: cellAt(8, column),
+  }[code];
+}
+
+function cellOf(event: Event): Cell | undefined {
+  const name = (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
+  return name === undefined ? undefined : Number(name);
+}
+
+/** A finger must be well inside a cell to add it, so that a sloppy tap or a diagonal takes no neighbour. */
+function cellUnder(event: PointerEvent): Cell | undefined {
+  const box = (event.currentTarget as Element).getBoundingClientRect();
+  const x = ((event.clientX - box.left) / box.width) * 9;
+  const y = ((event.clientY - box.top) / box.height) * 9;
+  const isInside = (at: number): boolean => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < 0.32;
+  return isInside(x) && isInside(y) ? cellAt(Math.floor(y), Math.floor(x)) : undefined;
+}
+
+/** Turns the pointer, focus and key events of the grid into gestures on cells. */
+export function useGestures(
+  { onSelect, onDrag, onTap, onHold }: BoardGestures,
+  cursor?: Cell,
+): JSX.IntrinsicElements["div"] {
+  const press = useRef<{ cell: Cell; isTap: boolean } | null>(null);
+  const hold = useHold();
+  const release = (): void => {
+    press.current = null;
+    hold.cancel();
+  };
+  return {
+    onPointerDown(event) {
+      const cell = cellOf(event);
+      if (cell === undefined || event.button || !event.isPrimary) return;
+      const extend = event.shiftKey || event.ctrlKey || event.metaKey;
+      const current = { cell, isTap: !extend };
+      press.current = current;
+      (event.target as Element).setPointerCapture(event.pointerId);
+      onSelect?.(cell, extend);
+      if (!onHold) return;
+      hold.start(() => {
+        current.isTap = false;
+        onHold(cell);
+      });
+    },
+    onPointerMove(event) {
+      const cell = press.current && onDrag ? cellUnder(event) : undefined;
+      if (cell === undefined || cell === press.current?.cell) return;
+      hold.cancel();
+      press.current = { cell, isTap: false };
+      onDrag?.(cell);
+    },
+    onPointerUp() {
+      if (press.current?.isTap) onTap?.(press.current.cell);
+      release();
+    },
+    onPointerCancel: release,
+    onContextMenu: (event) => event.preventDefault(),
+    onClick(event) {
+      // Voice control and some screen readers send a click with no pointer behind it.
+      const cell = cellOf(event);
+      if (event.detail || cell === undefined) return;
+      onSelect?.(cell, false);
+      onTap?.(cell);
+    },
+    onFocusIn(event) {
+      const cell = cellOf(event);
+      const byKeyboard = (event.target as Element).matches(":focus-visible");
+      if (cell !== undefined && cell !== cursor && byKeyboard) onSelect?.(cell, false);
+    },
+    onKeyDown(event) {
+      const cell = cursor ?? cellOf(event);
+      if (cell === undefined || event.altKey) return;
+      const next = cellAfterKey(cell, event.code);
+      if (next !== undefined) onSelect?.(next, event.shiftKey);
+      else if (event.key === "Enter" || event.key === " ") onTap?.(cell);
+      else return;
+      event.preventDefault();
+    },
+  };
+}

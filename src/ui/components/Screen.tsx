@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { goBack, path, switchTab } from "../shell/navigation";
+import { Icon, IconButton } from "./Icon";
+import { TEXT } from "./text";
+
+const TABS = [
+  { to: "", icon: "grid", label: TEXT.today },
+  { to: "archive", icon: "calendar", label: TEXT.archive },
+  { to: "learn", icon: "book", label: TEXT.learn },
+  { to: "stats", icon: "chart", label: TEXT.stats },
+] as const;
+
+function Tabs(): JSX.Element {
+  const [section] = path.value.split("/");
+  return (
+    <nav class="tabs" aria-label={TEXT.tabs}>
+      {TABS.map(({ to, icon, label }) => (
+        <a
+          key={to}
+          href={`#/${to}`}
+          aria-current={to === section ? "page" : undefined}
+          onClick={(event) => {
+            event.preventDefault();
+            switchTab(to);
+          }}
+        >
+          <Icon name={icon} />
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+interface BarProps {
+  /** Names the page, and heads it unless `heading` does. */
+  title: string;
+  heading?: ComponentChildren;
+  /** The path that Back leads to when the screen was opened directly. A screen without one is a tab. */
+  parent?: string;
+  /** Controls at the end of the bar. */
+  actions?: ComponentChildren;
+}
+
+export function Bar({ title, heading, parent, actions }: BarProps): JSX.Element {
+  const ref = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    document.title = TEXT.pageTitle(title);
+    // A screen reader hears of a new screen when the focus lands on its heading.
+    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+  }, [title]);
+  return (
+    <header class={parent === undefined ? "bar large" : "bar"}>
+      {parent !== undefined && <IconButton icon="back" label={TEXT.back} onClick={() => goBack(parent)} />}
+      <h1 ref={ref} tabIndex={-1}>
+        {heading ?? title}
+      </h1>
+      {actions}
+    </header>
+  );
+}
+
+/** A page that scrolls. Screens built round one board use `BoardScreen`. */
+export function Screen({
+  children,
+  class: name = "",
+  ...bar
+}: BarProps & { class?: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class={`screen ${name}`}>
+      <Bar {...bar} />
+      <main class="stack">{children}</main>
+      {bar.parent === undefined && <Tabs />}
+    </div>
+  );
+}
+
+interface BoardScreenProps extends BarProps {
+  parent: string;
+  board: ComponentChildren;
+  /** The keypad, or a panel in its place. */
+  children?: ComponentChildren;
+}
+
+/** A board and a panel that fill the window without scrolling, side by side where it is wide. */
+export function BoardScreen({ board, children, ...bar }: BoardScreenProps): JSX.Element {
+  return (
+    <div class="board-screen">
+      <Bar {...bar} />
+      <main>
+        <div class="board-area">{board}</div>
+        <div class="panel-area">{children}</div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBackCloses } from "../shell/navigation";
+import { Button } from "./Button";
+import { Icon, IconButton, type IconName } from "./Icon";
+import { TEXT } from "./text";
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered. Escape, Back and a tap outside all close it. */
+export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  useBackCloses(onClose);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, and not just removing it, gives the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={ref}
+      class="sheet"
+      aria-label={title}
+      onCancel={onClose}
+      onClick={(event) => event.target === ref.current && onClose()}
+    >
+      <div class="stack">
+        <div class="bar">
+          <h2>{title}</h2>
+          <IconButton icon="close" label={TEXT.close} onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export interface MenuItem {
+  readonly icon: IconName;
+  readonly label: string;
+  /** A link to follow, or something to do. */
+  readonly to: string | (() => void);
+}
+
+export function Menu({
+  items,
+  ...sheet
+}: Omit<SheetProps, "children"> & { items: readonly MenuItem[] }): JSX.Element {
+  return (
+    <Sheet {...sheet}>
+      <ul class="list">
+        {items.map(({ icon, label, to }) => (
+          <li key={label}>
+            {typeof to === "string" ? (
+              <a href={to}>
+                <Icon name={icon} />
+                {label}
+              </a>
+            ) : (
+              <button
+                type="button"
+                onClick={() => {
+                  sheet.onClose();
+                  to();
+                }}
+              >
+                <Icon name={icon} />
+                {label}
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+/** Asks before something that cannot be undone. */
+export function Confirm({
+  action,
+  onConfirm,
+  children,
+  ...sheet
+}: SheetProps & { action: string; onConfirm: () => void }): JSX.Element {
+  return (
+    <Sheet {...sheet}>
+      <p>{children}</p>
+      <div class="row">
+        <Button onClick={sheet.onClose}>{TEXT.cancel}</Button>
+        <Button
+          kind="danger"
+          onClick={() => {
+            sheet.onClose();
+            onConfirm();
+          }}
+        >
+          {action}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,19 @@
+import { type Day, toDate } from "../sudoku/day";
+
+/** The language of the app's words. Dates follow the player's region where it speaks that language. */
+export const LOCALE: string = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";
+
+export const formatDay = (day: Day, options: Intl.DateTimeFormatOptions): string =>
+  toDate(day).toLocaleDateString(LOCALE, { ...options, timeZone: "UTC", calendar: "gregory" });
+
+export const longDay = (day: Day): string => formatDay(day, { dateStyle: "full" });
+
+/** A game's time, as 8:41 or 1:08:41. */
+export function formatTime(milliseconds: number): string {
+  const total = Math.floor(milliseconds / 1000);
+  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  const padded = (value: number): string => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds)}`;
+}
+
+export const formatList = (items: readonly string[]): string => new Intl.ListFormat(LOCALE).format(items);

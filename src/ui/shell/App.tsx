@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Problem } from "../components/Problem";
+import { useAsync } from "../components/use-async";
+import { Announcer } from "./announce";
+import { path } from "./navigation";
+import { type Route, screenFor } from "./route";
+import { TEXT } from "./text";
+
+const ROUTES: readonly Route[] = [];
+
+let moreRoutes: readonly Route[] | undefined;
+
+export async function loadMoreRoutes(): Promise<void> {
+  moreRoutes = (await import("./more-routes")).MORE_ROUTES;
+}
+
+const reload = (): void => location.reload();
+
+function MoreScreens({ at }: { at: string }): JSX.Element | null {
+  const { failed } = useAsync(loadMoreRoutes, []);
+  if (failed)
+    return (
+      <Problem title={TEXT.crashTitle} onRetry={reload}>
+        {TEXT.notLoaded}
+      </Problem>
+    );
+  if (!moreRoutes) return null;
+  return screenFor(moreRoutes, at) ?? <Problem title={TEXT.badLinkTitle}>{TEXT.unknownLink}</Problem>;
+}
+
+function CurrentScreen({ at }: { at: string }): JSX.Element {
+  const [crash] = useErrorBoundary();
+  if (crash)
+    return (
+      <Problem title={TEXT.crashTitle} onRetry={reload}>
+        {TEXT.crash}
+      </Problem>
+    );
+  return screenFor(ROUTES, at) ?? <MoreScreens at={at} />;
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <CurrentScreen key={path.value} at={path.value} />
+      <Announcer />
+    </>
+  );
+}

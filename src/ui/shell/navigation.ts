@@ -1,0 +1,101 @@
+// Hash navigation, arranged so that the system's Back button closes a sheet first and then leaves the screen.
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Entry {
+  /** The path that the player came from. Missing on the first screen of a visit. */
+  readonly from?: string;
+  /** An extra history entry for the same screen, which Back takes away in place of the screen. */
+  readonly guard?: boolean;
+}
+
+const readPath = (): string => location.hash.replace(/^#\/?|\/$/g, "");
+
+/** What follows "#/" in the address. */
+export const path = signal(readPath());
+
+let entry: Entry = history.state ?? {};
+/** Closes each open sheet or panel, topmost last. */
+const closers: (() => void)[] = [];
+/** What to do once the app's own step back off a guard has happened. */
+let afterGuard: (() => void) | undefined;
+
+function write(how: "pushState" | "replaceState", to: string, next: Entry): void {
+  entry = next;
+  history[how](next, "", `#/${to}`);
+  if (to !== path.peek()) scrollTo(0, 0);
+  path.value = to;
+}
+
+function offGuard(action: () => void): void {
+  if (entry.guard) {
+    if (!afterGuard) history.back();
+    afterGuard = action;
+  } else action();
+}
+
+function guard(): void {
+  if (!entry.guard) write("pushState", path.peek(), { ...entry, guard: true });
+}
+
+export function go(to: string): void {
+  if (to !== path.peek()) write(entry.guard ? "replaceState" : "pushState", to, { from: path.peek() });
+}
+
+/** Moves on without leaving this screen behind for Back to find. */
+export function redirect(to: string): void {
+  offGuard(() => write("replaceState", to, entry));
+}
+
+export function goBack(parent: string): void {
+  if (entry.from === undefined) redirect(parent);
+  else offGuard(() => history.back());
+}
+
+/** Back from any tab leads to Today, and from Today out of the app. */
+export function switchTab(to: string): void {
+  if (path.peek() === "") go(to);
+  else if (to === "" && entry.from === "") goBack("");
+  else redirect(to);
+}
+
+/** While the component is shown, Back calls `close` and stays on the screen. */
+export function useBackCloses(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => {
+    const closer = (): void => latest.current();
+    closers.push(closer);
+    guard();
+    // The guard stays, to be used again or skipped: going back now could cancel a reload or a link.
+    return () => void closers.splice(closers.indexOf(closer), 1);
+  }, []);
+}
+
+function onHistoryMove(): void {
+  const leftGuard = entry.guard && readPath() === path.peek();
+  const action = afterGuard;
+  afterGuard = undefined;
+  entry = history.state ?? {};
+  path.value = readPath();
+  if (!leftGuard) return;
+  if (action) action();
+  else if (closers.length === 0) history.back();
+  else {
+    if (closers.length > 1) guard();
+    closers.at(-1)?.();
+  }
+}
+
+function onClick(event: MouseEvent): void {
+  const href = (event.target as Element).closest("a")?.getAttribute("href");
+  if (!href?.startsWith("#/") || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
+  event.preventDefault();
+  go(href.slice(2));
+}
+
+export function startNavigation(): void {
+  addEventListener("popstate", onHistoryMove);
+  addEventListener("click", onClick);
+}
