@@ -1,0 +1,7 @@
+import type { Command } from "./command";
+import { serve } from "./commands/serve";
+
+/** Every command, in the order that help lists them. */
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  serve,
+};
