@@ -1,17 +1,35 @@
-import { ALL_DIGITS, type DigitSet, only, without } from "./digit-set";
-import { CELLS, type Cell, type Digit, type Grid } from "./grid";
-import { PEERS } from "./units";
+import { ALL_DIGITS, type DigitSet, has, lowestOf, only, sizeOf, without } from "./digit-set";
+import { boxOf, type Candidate, type Cell, columnOf, type Digit, type Grid, rowOf } from "./grid";
+import { cellsAt, lowestSlot, onlySlot, type SlotSet, withoutLowest } from "./slot-set";
+import { CELLS_OF, PEERS, sees, UNITS_OF, type Unit } from "./units";
 
-/** A puzzle part-way through: the digits placed so far and the candidates that are left. */
+/**
+ * A puzzle part-way through: the digits placed so far and the candidates that are left. The candidates are
+ * held twice, by cell and by unit, so change a position only through this module.
+ */
 export interface Position {
   readonly clues: Grid;
   /** The clues and every digit placed since. */
   readonly grid: Grid;
-  /** A digit set for each cell; empty where the cell is filled. Change it only through this module. */
+  /** A digit set for each cell; empty where the cell is filled. */
   readonly candidates: Uint16Array;
+  /** A slot set for each unit and digit. Read it with `placesOf`. */
+  readonly places: Uint16Array;
+  /** For each unit, the set of digits that it does not hold yet. */
+  readonly missing: Uint16Array;
   /** Whether the clues are known to have exactly one solution. Uniqueness techniques rest on it. */
   readonly proper: boolean;
 }
+
+const indexOf = (unit: Unit, digit: Digit): number => unit * 9 + digit - 1;
+
+/** Where in a unit a digit is still a candidate. */
+export const placesOf = (position: Position, unit: Unit, digit: Digit): SlotSet =>
+  position.places[indexOf(unit, digit)];
+
+/** The cells of a unit where a digit is still a candidate. */
+export const cellsWith = (position: Position, unit: Unit, digit: Digit): Cell[] =>
+  cellsAt(unit, placesOf(position, unit, digit));
 
 /** The digits that no peer of an empty cell holds. */
 export function openDigits(grid: Grid, cell: Cell): DigitSet {
@@ -21,23 +39,98 @@ export function openDigits(grid: Grid, cell: Cell): DigitSet {
   return open;
 }
 
-export function createPosition(clues: Grid, proper: boolean, grid: Grid = clues): Position {
-  const candidates = Uint16Array.from(CELLS, (cell) => openDigits(grid, cell));
-  return { clues, grid: grid.slice(), candidates, proper };
+/** Adds the candidate if it is absent, and takes it away if it is there. */
+function toggle({ candidates, places }: Position, cell: Cell, digit: Digit): void {
+  const row = rowOf(cell);
+  const column = columnOf(cell);
+  candidates[cell] ^= only(digit);
+  places[indexOf(row, digit)] ^= onlySlot(column);
+  places[indexOf(9 + column, digit)] ^= onlySlot(row);
+  places[indexOf(18 + boxOf(cell), digit)] ^= onlySlot((row % 3) * 3 + (column % 3));
 }
 
-export function copyPosition(position: Position): Position {
-  return { ...position, grid: position.grid.slice(), candidates: position.candidates.slice() };
+function toggleAll(position: Position, cell: Cell, digits: DigitSet): void {
+  for (let rest = digits; rest; rest = withoutLowest(rest)) toggle(position, cell, lowestOf(rest));
+}
+
+export function createPosition(clues: Grid, proper: boolean, grid: Grid = clues): Position {
+  const missing = new Uint16Array(27).fill(ALL_DIGITS);
+  const position: Position = {
+    clues,
+    grid: grid.slice(),
+    candidates: new Uint16Array(81),
+    places: new Uint16Array(27 * 9),
+    missing,
+    proper,
+  };
+  for (let cell = 0; cell < 81; cell++) {
+    if (grid[cell]) for (const unit of UNITS_OF[cell]) missing[unit] &= ~only(grid[cell]);
+  }
+  for (let cell = 0; cell < 81; cell++) {
+    const units = UNITS_OF[cell];
+    if (!grid[cell]) toggleAll(position, cell, missing[units[0]] & missing[units[1]] & missing[units[2]]);
+  }
+  return position;
+}
+
+export function copyPosition({ clues, grid, candidates, places, missing, proper }: Position): Position {
+  return {
+    clues,
+    grid: grid.slice(),
+    candidates: candidates.slice(),
+    places: places.slice(),
+    missing: missing.slice(),
+    proper,
+  };
 }
 
 export function removeCandidate(position: Position, cell: Cell, digit: Digit): void {
-  position.candidates[cell] = without(position.candidates[cell], only(digit));
+  if (has(position.candidates[cell], digit)) toggle(position, cell, digit);
+}
+
+export function removeCandidates(position: Position, cell: Cell, digits: DigitSet): void {
+  toggleAll(position, cell, position.candidates[cell] & digits);
 }
 
 export function placeDigit(position: Position, cell: Cell, digit: Digit): void {
   position.grid[cell] = digit;
-  position.candidates[cell] = 0;
-  for (const peer of PEERS[cell]) removeCandidate(position, peer, digit);
+  toggleAll(position, cell, position.candidates[cell]);
+  for (const unit of UNITS_OF[cell]) {
+    position.missing[unit] &= ~only(digit);
+    for (let rest = placesOf(position, unit, digit); rest; rest = withoutLowest(rest)) {
+      toggle(position, CELLS_OF[unit][lowestSlot(rest)], digit);
+    }
+  }
 }
 
 export const isFull = (position: Position): boolean => !position.grid.includes(0);
+
+/** The cells with exactly this many candidates. */
+export function cellsOfSize({ candidates }: Position, size: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < 81; cell++) if (sizeOf(candidates[cell]) === size) cells.push(cell);
+  return cells;
+}
+
+/** Those of the digits that are candidates in the cells. */
+export function candidatesIn(position: Position, cells: readonly Cell[], digits: DigitSet): Candidate[] {
+  const found: Candidate[] = [];
+  for (const cell of cells) {
+    for (let rest = position.candidates[cell] & digits; rest; rest = withoutLowest(rest)) {
+      found.push({ cell, digit: lowestOf(rest) });
+    }
+  }
+  return found;
+}
+
+/** The candidates for a digit that see every one of the cells: what goes when one of those must hold it. */
+export function candidatesSeeing(position: Position, cells: readonly Cell[], digit: Digit): Candidate[] {
+  const found: Candidate[] = [];
+  for (const cell of PEERS[cells[0]]) {
+    if (!has(position.candidates[cell], digit)) continue;
+    let seen = 1;
+    while (seen < cells.length && sees(cell, cells[seen])) seen++;
+    if (seen === cells.length) found.push({ cell, digit });
+  }
+  return found;
+}

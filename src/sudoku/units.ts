@@ -36,3 +36,11 @@ export const PEERS: readonly (readonly Cell[])[] = CELLS.map((a) => CELLS.filter
 /** The cells whose digit also stands in one of their peers. */
 export const clashingCells = (grid: Grid): Cell[] =>
   CELLS.filter((cell) => grid[cell] && PEERS[cell].some((peer) => grid[peer] === grid[cell]));
+
+export const LINES: readonly Unit[] = UNITS.slice(0, 18);
+
+export const contains = (unit: Unit, cell: Cell): boolean => UNITS_OF[cell][(unit / 9) | 0] === unit;
+
+/** The units that hold every one of the cells: row first, then column, then box. */
+export const sharedUnits = (cells: readonly Cell[]): Unit[] =>
+  UNITS_OF[cells[0]].filter((unit) => cells.every((cell) => contains(unit, cell)));

@@ -1,0 +1,62 @@
+import type { Position } from "../sudoku/position";
+import type { Finder } from "../techniques/deduction";
+import { findFish } from "../techniques/fish";
+import { TECHNIQUES, type Technique } from "../techniques/ids";
+import { findClaiming, findPointing } from "../techniques/intersections";
+import { findEmptyRectangles, findTurbots } from "../techniques/single-digit";
+import { findFullHouses, findHiddenSingles, findNakedSingles } from "../techniques/singles";
+import type { Step, StepOf } from "../techniques/step";
+import { findHiddenSubsets, findNakedSubsets } from "../techniques/subsets";
+import { findBug, findHiddenRectangles, findUniqueRectangles } from "../techniques/uniqueness";
+import { findWings, findWWings } from "../techniques/wings";
+
+interface Rung<T extends Technique> {
+  readonly find: Finder<StepOf<T>>;
+  /** What one step adds to a puzzle's effort. */
+  readonly cost: number;
+}
+
+export const LADDER: { readonly [T in Technique]?: Rung<T> } = {
+  "full-house": { cost: 4, find: findFullHouses },
+  "hidden-single": { cost: 10, find: findHiddenSingles },
+  "naked-single": { cost: 15, find: findNakedSingles },
+  pointing: { cost: 50, find: findPointing },
+  claiming: { cost: 55, find: findClaiming },
+  "naked-pair": { cost: 60, find: (position) => findNakedSubsets(position, 2) },
+  "hidden-pair": { cost: 70, find: (position) => findHiddenSubsets(position, 2) },
+  "naked-triple": { cost: 85, find: (position) => findNakedSubsets(position, 3) },
+  "hidden-triple": { cost: 100, find: (position) => findHiddenSubsets(position, 3) },
+  "x-wing": { cost: 130, find: (position) => findFish(position, 2, false) },
+  skyscraper: { cost: 135, find: (position) => findTurbots(position, "skyscraper") },
+  "two-string-kite": { cost: 140, find: (position) => findTurbots(position, "two-string-kite") },
+  swordfish: { cost: 150, find: (position) => findFish(position, 3, false) },
+  "xy-wing": { cost: 155, find: (position) => findWings(position, "xy-wing") },
+  "w-wing": { cost: 160, find: findWWings },
+  "xyz-wing": { cost: 165, find: (position) => findWings(position, "xyz-wing") },
+  "turbot-fish": { cost: 170, find: (position) => findTurbots(position, "turbot-fish") },
+  "empty-rectangle": { cost: 170, find: findEmptyRectangles },
+  "naked-quad": { cost: 175, find: (position) => findNakedSubsets(position, 4) },
+  "hidden-quad": { cost: 180, find: (position) => findHiddenSubsets(position, 4) },
+  jellyfish: { cost: 185, find: (position) => findFish(position, 4, false) },
+  "finned-x-wing": { cost: 190, find: (position) => findFish(position, 2, true) },
+  "unique-rectangle": { cost: 190, find: findUniqueRectangles },
+  "hidden-rectangle": { cost: 195, find: findHiddenRectangles },
+  "bug-plus-one": { cost: 200, find: findBug },
+  "finned-swordfish": { cost: 240, find: (position) => findFish(position, 3, true) },
+  "finned-jellyfish": { cost: 260, find: (position) => findFish(position, 4, true) },
+};
+
+/** Every use of a technique in a position, simplest first. */
+export const findSteps = <T extends Technique>(technique: T, position: Position): Iterable<StepOf<T>> =>
+  LADDER[technique]?.find(position) ?? [];
+
+export const costOf = (technique: Technique): number => LADDER[technique]?.cost ?? 0;
+
+/** The first use of the first of the techniques that has one. */
+export function nextStep(
+  position: Position,
+  techniques: readonly Technique[] = TECHNIQUES,
+): Step | undefined {
+  for (const technique of techniques) for (const step of findSteps(technique, position)) return step;
+  return undefined;
+}

@@ -1,0 +1,52 @@
+import { lowestOf, only, sizeOf, without } from "../sudoku/digit-set";
+import type { Cell, Digit } from "../sudoku/grid";
+import { candidatesIn, type Position, placesOf } from "../sudoku/position";
+import { cellsAt, overlap, subsetsOf, withoutLowest } from "../sudoku/slot-set";
+import { BOXES, LINES, UNITS, type Unit } from "../sudoku/units";
+import type { Deduction } from "./deduction";
+
+/** All of a digit's places in `base` lie in `cover`, so it goes from the rest of `cover`. */
+export interface IntersectionStep extends Deduction<"pointing" | "claiming"> {
+  readonly digit: Digit;
+  /** A box for pointing, a line for claiming. */
+  readonly base: Unit;
+  readonly cover: Unit;
+  readonly cells: readonly Cell[];
+}
+
+/** For each unit and slot set, the other unit that holds all of those two or three slots, or −1. */
+const COVERS: readonly Int8Array[] = UNITS.map((base) => {
+  const covers = new Int8Array(512).fill(-1);
+  for (const cover of UNITS) {
+    const shared = overlap(base, cover);
+    if (sizeOf(shared) === 3) for (const slots of [shared, ...subsetsOf(shared, 2)]) covers[slots] = cover;
+  }
+  return covers;
+});
+
+function findIntersections(
+  position: Position,
+  technique: IntersectionStep["technique"],
+  bases: readonly Unit[],
+): IntersectionStep[] {
+  const steps: IntersectionStep[] = [];
+  for (const base of bases) {
+    for (let rest = position.missing[base]; rest; rest = withoutLowest(rest)) {
+      const digit = lowestOf(rest);
+      const places = placesOf(position, base, digit);
+      const cover = COVERS[base][places];
+      if (cover < 0) continue;
+      const outside = without(placesOf(position, cover, digit), overlap(cover, base));
+      if (!outside) continue;
+      const remove = candidatesIn(position, cellsAt(cover, outside), only(digit));
+      steps.push({ technique, digit, base, cover, cells: cellsAt(base, places), place: [], remove });
+    }
+  }
+  return steps;
+}
+
+export const findPointing = (position: Position): IntersectionStep[] =>
+  findIntersections(position, "pointing", BOXES);
+
+export const findClaiming = (position: Position): IntersectionStep[] =>
+  findIntersections(position, "claiming", LINES);
