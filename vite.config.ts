@@ -1,8 +1,67 @@
+import type { Plugin } from "vite";
+import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { description } from "./package.json" with { type: "json" };
+
+const POLICY = [
+  "default-src 'none'",
+  ...["script", "style", "img", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, since static hosts set no headers. The development server needs inline styles. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n    <title>`),
+};
+
+const manifest: Partial<ManifestOptions> = {
+  name: "Thrice Sudoku",
+  short_name: "Thrice",
+  description,
+  lang: "en",
+  categories: ["games", "education"],
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  theme_color: "#f7f5f0",
+  background_color: "#f7f5f0",
+  icons: [
+    { src: "icons/icon-192.png", sizes: "192x192", type: "image/png" },
+    { src: "icons/icon-512.png", sizes: "512x512", type: "image/png" },
+    { src: "icons/maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ],
+  share_target: {
+    action: "./",
+    method: "GET",
+    enctype: "application/x-www-form-urlencoded",
+    params: { title: "title", text: "text", url: "url" },
+  },
+};
 
 export default defineConfig({
   base: "./",
-  build: { outDir: "dist/app" },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/pwa",
+      filename: "sw.ts",
+      injectRegister: false,
+      injectManifest: { globPatterns: ["**/*.{html,js,css,svg,png}"], rollupFormat: "iife" },
+      manifest,
+    }),
+  ],
+  build: {
+    outDir: "dist/app",
+    target: ["es2022", "safari16"],
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: false,
+  },
   worker: { format: "es" },
   test: { include: ["test/**/*.test.ts"], testTimeout: 120_000 },
 });

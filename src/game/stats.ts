@@ -1,0 +1,71 @@
+import type { Day } from "../sudoku/day";
+import { isLevel, LEVELS, type Level, TECHNIQUES, type Technique } from "../techniques/ids";
+import type { GameSummary } from "./summary";
+
+export interface SolveTime {
+  /** The day on which the game was begun. */
+  readonly day: Day;
+  readonly time: number;
+  readonly withoutHints: boolean;
+}
+
+export interface LevelStats {
+  readonly level: Level;
+  readonly best: number;
+  readonly median: number;
+  /** One for each solved game, oldest first. */
+  readonly times: readonly SolveTime[];
+}
+
+export interface TechniqueStats {
+  readonly technique: Technique;
+  /** How many solved games needed it or were given it as a hint, and how many of those were given the hint. */
+  readonly games: number;
+  readonly hinted: number;
+}
+
+/** Figures over the solved games. Levels and techniques run easiest first, and leave out those not yet met. */
+export interface Stats {
+  readonly solved: number;
+  readonly withoutHints: number;
+  readonly levels: readonly LevelStats[];
+  readonly techniques: readonly TechniqueStats[];
+}
+
+/** A daily's id names its level, even before the puzzle has been graded. */
+function levelOfGame({ id, grade }: GameSummary): Level | undefined {
+  const [, , level] = id.split("/");
+  return isLevel(level) ? level : grade?.level;
+}
+
+const tookNoHint = ({ help }: GameSummary): boolean => help.length === 0;
+
+function levelStats(level: Level, games: readonly GameSummary[]): LevelStats {
+  const times = games
+    .map((game) => ({ day: game.begun.day, time: game.elapsed, withoutHints: tookNoHint(game) }))
+    .sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day));
+  const sorted = Float64Array.from(times, ({ time }) => time).sort();
+  const median = (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+  return { level, best: sorted[0], median, times };
+}
+
+function techniqueStats(technique: Technique, solved: readonly GameSummary[]): TechniqueStats {
+  const met = solved.filter(
+    ({ grade, help }) => grade?.techniques.includes(technique) || help.includes(technique),
+  );
+  return { technique, games: met.length, hinted: met.filter(({ help }) => help.includes(technique)).length };
+}
+
+export function statsOf(summaries: readonly GameSummary[]): Stats {
+  const solved = summaries.filter((game) => game.solved);
+  const levels = solved.map(levelOfGame);
+  return {
+    solved: solved.length,
+    withoutHints: solved.filter(tookNoHint).length,
+    levels: LEVELS.flatMap((level) => {
+      const games = solved.filter((_, index) => levels[index] === level);
+      return games.length ? [levelStats(level, games)] : [];
+    }),
+    techniques: TECHNIQUES.map((id) => techniqueStats(id, solved)).filter(({ games }) => games),
+  };
+}

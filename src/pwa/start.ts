@@ -1,0 +1,17 @@
+import "./share";
+import "./install";
+import { prepareDailies } from "../worker/dailies";
+import { startOffline } from "./offline";
+import { today } from "./today";
+
+/** The first screen has the network and the worker to itself for this long. */
+const HEAD_START_MS = 500;
+
+/** Starts all that can wait until the first screen is drawn. */
+export function startBackgroundWork(): void {
+  setTimeout(() => {
+    startOffline();
+    // A puzzle that cannot be made now is asked for again when it is wanted.
+    today.subscribe((day) => prepareDailies(day).catch(() => {}));
+  }, HEAD_START_MS);
+}

@@ -1,0 +1,7 @@
+import type { Service } from "./protocol";
+import * as dailies from "./services/dailies";
+
+/** All that the page can ask for: each function that a file in services/ exports, by its name. */
+export const SERVICES = {
+  ...dailies,
+} satisfies Record<string, Service>;

@@ -1,0 +1,62 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import axe from "axe-core";
+import { type AppServer, serveApp } from "../../../src/cli/server";
+
+export { expect };
+
+export const BUILD = "dist/app";
+export const SUB_PATH = "/games/thrice/";
+
+/**
+ * Each test has its own server of the production build, so `page.goto("#/learn")` opens a screen and
+ * `server.stop()` takes the network away. A test fails if the app throws, breaks its own security policy or
+ * asks another origin for anything.
+ */
+export const test = base.extend<{ server: AppServer; pageErrors: string[] }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await serveApp({ root: BUILD, base: SUB_PATH });
+    await use(server);
+    await server.stop();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  // A test that expects an error empties this list.
+  pageErrors: [
+    async ({ context, server }, use) => {
+      const errors: string[] = [];
+      const { origin } = new URL(server.url);
+      context.on("weberror", (event) => errors.push(String(event.error().stack)));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) errors.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (new URL(request.url()).origin !== origin) errors.push(`Asked for ${request.url()}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Opens Today, waits until the app says that it is kept, and stops the server. */
+export async function goOffline(page: Page, server: AppServer) {
+  await page.goto(server.url);
+  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await server.stop();
+}
+
+/** Runs axe, for WCAG 2.2 AA and best practice, on the screen as it stands, in light and in dark. */
+export async function expectAccessible(page: Page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const violations = await page.evaluate(async () => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+      const results = await window.axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+      return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    });
+    expect(violations, `axe in the ${colorScheme} theme`).toEqual([]);
+  }
+}

@@ -1,0 +1,25 @@
+// Draws the PNG icons from icon.svg: node test/run.js test/browser/support/draw-icons.ts
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { findChromium } from "./chromium";
+
+const PAPER = "#f7f5f0";
+
+/** Phones cut their own shape from the last two, so those fill the square. A mask spares only the middle 80%. */
+const ICONS = [
+  { name: "icon-192", size: 192, ground: "none", scale: 1 },
+  { name: "icon-512", size: 512, ground: "none", scale: 1 },
+  { name: "maskable", size: 512, ground: PAPER, scale: 0.72 },
+  { name: "apple-touch", size: 180, ground: PAPER, scale: 0.96 },
+];
+
+const svg = readFileSync("public/icons/icon.svg", "utf8");
+const browser = await chromium.launch({ executablePath: findChromium() });
+for (const { name, size, ground, scale } of ICONS) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(
+    `<style>body{margin:0;background:${ground}}svg{display:block;scale:${scale}}</style>${svg}`,
+  );
+  await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
+}
+await browser.close();
