@@ -1,12 +1,19 @@
 import type { Position } from "../sudoku/position";
+import { findAlsXz, findWxyzWings } from "../techniques/almost-locked";
+import { findBifurcations } from "../techniques/bifurcation";
+import { findChains } from "../techniques/chains";
+import { findColourings } from "../techniques/colouring";
 import type { Finder } from "../techniques/deduction";
 import { findFish } from "../techniques/fish";
+import { findForcing } from "../techniques/forcing";
 import { TECHNIQUES, type Technique } from "../techniques/ids";
 import { findClaiming, findPointing } from "../techniques/intersections";
+import { findRemotePairs } from "../techniques/remote-pairs";
 import { findEmptyRectangles, findTurbots } from "../techniques/single-digit";
 import { findFullHouses, findHiddenSingles, findNakedSingles } from "../techniques/singles";
 import type { Step, StepOf } from "../techniques/step";
 import { findHiddenSubsets, findNakedSubsets } from "../techniques/subsets";
+import { findSueDeCoqs } from "../techniques/sue-de-coq";
 import { findBug, findHiddenRectangles, findUniqueRectangles } from "../techniques/uniqueness";
 import { findWings, findWWings } from "../techniques/wings";
 
@@ -16,7 +23,7 @@ interface Rung<T extends Technique> {
   readonly cost: number;
 }
 
-export const LADDER: { readonly [T in Technique]?: Rung<T> } = {
+export const LADDER: { readonly [T in Technique]: Rung<T> } = {
   "full-house": { cost: 4, find: findFullHouses },
   "hidden-single": { cost: 10, find: findHiddenSingles },
   "naked-single": { cost: 15, find: findNakedSingles },
@@ -42,15 +49,27 @@ export const LADDER: { readonly [T in Technique]?: Rung<T> } = {
   "unique-rectangle": { cost: 190, find: findUniqueRectangles },
   "hidden-rectangle": { cost: 195, find: findHiddenRectangles },
   "bug-plus-one": { cost: 200, find: findBug },
+  "remote-pair": { cost: 210, find: findRemotePairs },
+  "simple-coloring": { cost: 220, find: (position) => findColourings(position, "simple-coloring") },
   "finned-swordfish": { cost: 240, find: (position) => findFish(position, 3, true) },
   "finned-jellyfish": { cost: 260, find: (position) => findFish(position, 4, true) },
+  "wxyz-wing": { cost: 270, find: findWxyzWings },
+  "x-chain": { cost: 280, find: (position) => findChains(position, "x-chain") },
+  "xy-chain": { cost: 290, find: (position) => findChains(position, "xy-chain") },
+  "3d-medusa": { cost: 300, find: (position) => findColourings(position, "3d-medusa") },
+  "sue-de-coq": { cost: 310, find: findSueDeCoqs },
+  aic: { cost: 330, find: (position) => findChains(position, "aic") },
+  "als-xz": { cost: 360, find: findAlsXz },
+  "forcing-chain": { cost: 500, find: (position) => findForcing(position, "forcing-chain") },
+  "forcing-net": { cost: 800, find: (position) => findForcing(position, "forcing-net") },
+  bifurcation: { cost: 2000, find: findBifurcations },
 };
 
 /** Every use of a technique in a position, simplest first. */
 export const findSteps = <T extends Technique>(technique: T, position: Position): Iterable<StepOf<T>> =>
-  LADDER[technique]?.find(position) ?? [];
+  LADDER[technique].find(position);
 
-export const costOf = (technique: Technique): number => LADDER[technique]?.cost ?? 0;
+export const costOf = (technique: Technique): number => LADDER[technique].cost;
 
 /** The first use of the first of the techniques that has one. */
 export function nextStep(

@@ -1,6 +1,15 @@
 import type { FishStep } from "./fish";
 import type { Technique } from "./ids";
 import type { IntersectionStep } from "./intersections";
+import type {
+  AlsStep,
+  BifurcationStep,
+  ChainStep,
+  ColouringStep,
+  ForcingStep,
+  RemotePairStep,
+  SueDeCoqStep,
+} from "./proofs";
 import type { EmptyRectangleStep, TurbotStep } from "./single-digit";
 import type { NakedSingleStep, UnitSingleStep } from "./singles";
 import type { HiddenSubsetStep, NakedSubsetStep } from "./subsets";
@@ -21,7 +30,14 @@ export type Step =
   | WWingStep
   | UniqueRectangleStep
   | HiddenRectangleStep
-  | BugStep;
+  | BugStep
+  | RemotePairStep
+  | ColouringStep
+  | AlsStep
+  | ChainStep
+  | SueDeCoqStep
+  | ForcingStep
+  | BifurcationStep;
 
 type FamilyOf<S extends Step, T> = S extends unknown ? (T extends S["technique"] ? S : never) : never;
 
