@@ -1,7 +1,9 @@
 import type { Command } from "./command";
 import { serve } from "./commands/serve";
+import { solve } from "./commands/solve";
 
 /** Every command, in the order that help lists them. */
 export const COMMANDS: Readonly<Record<string, Command>> = {
   serve,
+  solve,
 };
