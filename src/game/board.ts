@@ -2,7 +2,7 @@ import { type DigitSet, without } from "../sudoku/digit-set";
 import { CELLS, fromLine, type Grid } from "../sudoku/grid";
 import { clashingCells } from "../sudoku/units";
 import type { Change, Effect, Game } from "./game";
-import { type Edit, historyOf } from "./log";
+import { type Edit, historyOf } from "./history";
 
 /** All that a player has written, by cell. */
 export interface BoardState {

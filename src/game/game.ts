@@ -1,6 +1,6 @@
 import type { Day } from "../sudoku/day";
 import type { Cell } from "../sudoku/grid";
-import type { Level, Technique } from "../techniques/ids";
+import { isLevel, type Level, type Technique } from "../techniques/ids";
 
 /**
  * One effect on one cell. `digit`, `colour` and `filled` set the value, with 0 for none. The others add or take
@@ -81,3 +81,9 @@ export interface Game {
 
 export const dailyId = (day: Day, level: Level): string => `daily/${day}/${level}`;
 export const puzzleId = (clues: string): string => `puzzle/${clues}`;
+
+/** A daily's id names its level, even before the puzzle has been graded. */
+export function levelOfGame({ id, grade }: Pick<Game, "id" | "grade">): Level | undefined {
+  const [, , level] = id.split("/");
+  return isLevel(level) ? level : grade?.level;
+}

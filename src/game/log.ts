@@ -1,14 +1,8 @@
+import { CELLS } from "../sudoku/grid";
+import { boardOf, isSolved } from "./board";
 import type { Action, Begun, Change, Game, Help, Move, MoveId, Origin } from "./game";
+import { keyOf } from "./history";
 
-export type Edit = Move & { readonly kind: "edit" };
-
-/** The edits in effect, oldest first, and the undone ones that Redo would bring back, next one last. */
-export interface History {
-  readonly done: readonly Edit[];
-  readonly undone: readonly Edit[];
-}
-
-const keyOf = ({ turn, writer }: MoveId): string => `${turn}/${writer}`;
 const inLogOrder = (a: MoveId, b: MoveId): number => a.turn - b.turn || a.writer - b.writer;
 
 export function createGame(id: string, clues: string, origin: Origin, begun: Begun): Game {
@@ -21,45 +15,35 @@ export function append(game: Game, action: Action, writer: number): Game {
   return { ...game, moves: [...game.moves, { ...action, turn, writer, at: game.elapsed }] };
 }
 
+/** An edit that writes out the whole solution. It is the same whichever tab or device makes it. */
+function finishingMove(solved: Game, after: Move): Move {
+  const { clues, digits } = boardOf(solved);
+  const changes = CELLS.filter((cell) => !clues[cell]).map(
+    (cell): Change => ({ cell, effect: "digit", value: digits[cell] }),
+  );
+  return { kind: "edit", changes, turn: after.turn + 1, writer: 0, at: solved.elapsed };
+}
+
 /** Two copies of one game as one, with every move of both. Order and repeats make no difference to the log. */
 export function mergeGames(ours: Game, theirs: Game): Game {
   const known = new Set(ours.moves.map(keyOf));
   const added = theirs.moves.filter((move) => !known.has(keyOf(move)));
+  let moves = added.length ? [...ours.moves, ...added].sort(inLogOrder) : ours.moves;
+  // A finished game stays finished, in its own time, whatever an unfinished copy went on to do.
+  const [solved] = [ours, theirs]
+    .filter((game) => isSolved(boardOf(game)))
+    .sort((a, b) => a.elapsed - b.elapsed);
+  if (solved && !isSolved(boardOf({ clues: ours.clues, moves }))) {
+    moves = [...moves, finishingMove(solved, moves[moves.length - 1])];
+  }
   const grade = ours.grade ?? theirs.grade;
   return {
     ...ours,
     ...(grade && { grade }),
     begun: theirs.begun.day < ours.begun.day ? theirs.begun : ours.begun,
-    elapsed: Math.max(ours.elapsed, theirs.elapsed),
-    moves: added.length ? [...ours.moves, ...added].sort(inLogOrder) : ours.moves,
+    elapsed: solved?.elapsed ?? Math.max(ours.elapsed, theirs.elapsed),
+    moves,
   };
-}
-
-export function historyOf(moves: readonly Move[]): History {
-  const edits = new Map<string, Edit>();
-  const done: Edit[] = [];
-  const undone: Edit[] = [];
-  for (const move of moves) {
-    if (move.kind === "edit") {
-      edits.set(keyOf(move), move);
-      done.push(move);
-      undone.length = 0;
-    } else if (move.kind === "undo" || move.kind === "redo") {
-      // Undo and redo name their edit, so two tabs that undo the same one take back only that one.
-      const edit = edits.get(keyOf(move.target));
-      const [from, to] = move.kind === "undo" ? [done, undone] : [undone, done];
-      if (!edit || to.includes(edit)) continue;
-      if (from.includes(edit)) from.splice(from.lastIndexOf(edit), 1);
-      to.push(edit);
-    }
-  }
-  return { done, undone };
-}
-
-/** The action that undoes or redoes one edit, if there is one to take. */
-export function travel(history: History, kind: "undo" | "redo"): Action | undefined {
-  const edit = (kind === "undo" ? history.done : history.undone).at(-1);
-  return edit && { kind, target: { turn: edit.turn, writer: edit.writer } };
 }
 
 export const editOf = (changes: readonly Change[]): Action | undefined =>

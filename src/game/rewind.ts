@@ -3,7 +3,7 @@ import { has } from "../sudoku/digit-set";
 import { CELLS, type Cell, type Grid } from "../sudoku/grid";
 import { type BoardState, boardAfter, boardOf } from "./board";
 import type { Game } from "./game";
-import { historyOf } from "./log";
+import { historyOf } from "./history";
 
 export const wrongCells = (board: BoardState, solution: Grid): Cell[] =>
   CELLS.filter((cell) => board.digits[cell] && board.digits[cell] !== solution[cell]);
