@@ -10,8 +10,11 @@ export interface Emphasis {
 
 export type Paragraph = readonly (string | Emphasis)[];
 
-/** Each role has a shape of its own on the board, so colour is never the only signal. */
-export type Role = "pattern" | "other" | "fin" | "remove" | "place";
+/**
+ * Each role has a shape of its own on the board, so colour is never the only signal. "other" is a second group or
+ * colour, and "off" is false only for the sake of the argument.
+ */
+export type Role = "pattern" | "other" | "fin" | "off" | "remove" | "place";
 
 export interface Mark extends Candidate {
   readonly role: Role;
@@ -21,11 +24,14 @@ export interface Link {
   readonly from: Candidate;
   readonly to: Candidate;
   readonly strong: boolean;
+  /** Whether the argument runs along it one way. */
+  readonly arrow?: boolean;
 }
 
-/** A placed digit that rules itself out of an empty cell. */
+/** An empty cell that cannot take a digit. */
 export interface Block {
-  readonly from: Cell;
+  /** The placed digit that rules it out. There is none where an earlier step did. */
+  readonly from?: Cell;
   readonly to: Cell;
 }
 
@@ -37,11 +43,15 @@ export interface Diagram {
   readonly cells?: readonly Cell[];
   /** Filled cells whose digits take part. When this is given, the other digits fade. */
   readonly digits?: readonly Cell[];
+  /** Filled cells whose digits are circled. */
+  readonly rings?: readonly Cell[];
   /** Empty cells whose candidates the reader needs to see, even a player who keeps no notes. */
   readonly reveal?: readonly Cell[];
   readonly marks?: readonly Mark[];
   readonly links?: readonly Link[];
   readonly blocks?: readonly Block[];
+  /** Whether the rows and columns show their numbers. */
+  readonly numbered?: boolean;
 }
 
 /** Words and the picture that goes with them. The words are enough without the picture. */

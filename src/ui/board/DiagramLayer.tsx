@@ -1,12 +1,22 @@
 import "./diagram.css";
 import type { JSX } from "preact";
-import type { Block, Diagram, Link, Mark } from "../../explain/explanation";
-import { type Candidate, type Cell, columnOf, rowOf } from "../../sudoku/grid";
+import type { Block, Diagram, Link, Mark, Role } from "../../explain/explanation";
+import { type Candidate, type Cell, columnOf, DIGITS, rowOf } from "../../sudoku/grid";
 
 // The drawing is 90 units square, ten to a cell.
 type Point = readonly [x: number, y: number];
 
-const MARK_RADIUS = 1.85;
+const CIRCLE = "M0-1.8a1.8 1.8 0 000 3.6a1.8 1.8 0 000-3.6";
+const SQUARE = "M-1.55-1.55h3.1v3.1h-3.1z";
+
+const SHAPES: Record<Role, string> = {
+  pattern: CIRCLE,
+  other: SQUARE,
+  fin: "M0-2.3L2.3 0 0 2.3-2.3 0z",
+  off: SQUARE,
+  remove: `${CIRCLE}M-1.9 1.9l3.8-3.8`,
+  place: CIRCLE,
+};
 
 const centreOf = (cell: Cell): Point => [columnOf(cell) * 10 + 5, rowOf(cell) * 10 + 5];
 
@@ -15,44 +25,71 @@ function pointOf({ cell, digit }: Candidate): Point {
   return [x + (((digit - 1) % 3) - 1) * 3, y + (Math.floor((digit - 1) / 3) - 1) * 3];
 }
 
-/** A line that stops `gap` short of each end. */
-function lineBetween([x1, y1]: Point, [x2, y2]: Point, gap: number): string {
-  const share = gap / Math.hypot(x2 - x1, y2 - y1);
-  const [dx, dy] = [(x2 - x1) * share, (y2 - y1) * share];
-  return `M${x1 + dx} ${y1 + dy}L${x2 - dx} ${y2 - dy}`;
+/** The point `distance` along the way from one point to another. */
+function towards([x1, y1]: Point, [x2, y2]: Point, distance: number): Point {
+  const share = distance / Math.hypot(x2 - x1, y2 - y1);
+  return [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
 }
 
 function drawOutline(cell: Cell): JSX.Element {
   const [x, y] = centreOf(cell);
-  return <rect class="outline" x={x - 4.7} y={y - 4.7} width={9.4} height={9.4} rx={1} />;
+  return <rect class="outline" x={x - 5} y={y - 5} width={10} height={10} rx={1} />;
 }
 
-function drawLink({ from, to, strong }: Link): JSX.Element {
-  return <path class={strong ? "strong" : "weak"} d={lineBetween(pointOf(from), pointOf(to), 1)} />;
+function drawRing(cell: Cell): JSX.Element {
+  const [x, y] = centreOf(cell);
+  return <circle cx={x} cy={y} r={4} />;
+}
+
+function drawLink({ from, to, strong, arrow }: Link): JSX.Element {
+  const [a, b] = [pointOf(from), pointOf(to)];
+  const look = strong ? "strong" : "weak";
+  if (!arrow || from.cell === to.cell) return <path class={look} d={`M${a}L${b}`} />;
+  // Arrows bow to one side, so that a chain that doubles back along a line does not hide itself.
+  const bend: Point = [(a[0] + b[0]) / 2 + (b[1] - a[1]) / 12, (a[1] + b[1]) / 2 - (b[0] - a[0]) / 12];
+  const tip = towards(b, bend, 1.9);
+  const angle = (Math.atan2(b[1] - bend[1], b[0] - bend[0]) * 180) / Math.PI;
+  return (
+    <>
+      <path class={look} d={`M${a}Q${bend} ${tip}`} />
+      <path class="arrow" d="M0 0l-1.7.75v-1.5z" transform={`translate(${tip}) rotate(${angle})`} />
+    </>
+  );
 }
 
 function drawBlock({ from, to }: Block): JSX.Element {
-  const [x, y] = centreOf(to);
+  const end = centreOf(to);
   return (
     <>
-      <path class="weak" d={lineBetween(centreOf(from), [x, y], 3)} />
-      <path class="blocked" d={`M${x - 1.5} ${y - 1.5}l3 3m0-3l-3 3`} />
+      {from !== undefined && <path class="ray" d={`M${towards(centreOf(from), end, 4)}L${end}`} />}
+      <path class="blocked" d={`M${end}m-1.7-1.7l3.4 3.4m0-3.4l-3.4 3.4`} />
     </>
   );
 }
 
 function drawMark(mark: Mark): JSX.Element {
-  const [x, y] = pointOf(mark);
-  const r = MARK_RADIUS;
+  const at =
+    mark.role === "place" ? `translate(${centreOf(mark.cell)}) scale(2.4)` : `translate(${pointOf(mark)})`;
   return (
-    <g class={mark.role} transform={`translate(${x} ${y})`}>
-      {mark.role === "other" || mark.role === "fin" ? (
-        <rect x={-r} y={-r} width={2 * r} height={2 * r} rx={0.4} />
-      ) : (
-        <circle r={r} />
-      )}
+    <g class={mark.role} transform={at}>
+      <path d={SHAPES[mark.role]} />
       <text y={1}>{mark.digit}</text>
-      {mark.role === "remove" && <path d="M-1.9 1.9l3.8-3.8" />}
+    </g>
+  );
+}
+
+/** Numbers the rows and columns, which the words refer to. */
+function drawAxes(number: number): JSX.Element {
+  const along = number * 10 - 5;
+  return (
+    <g class="axis">
+      <text x={along} y={-0.7}>
+        {number}
+      </text>
+      <rect x={-1.1} y={along - 3.1} width={1.9} height={2.9} rx={0.6} />
+      <text x={-0.15} y={along - 0.85}>
+        {number}
+      </text>
     </g>
   );
 }
@@ -62,7 +99,9 @@ export function DiagramLayer({ diagram }: { diagram: Diagram }): JSX.Element {
   return (
     <svg class="diagram" viewBox="0 0 90 90" aria-hidden="true">
       {diagram.cells?.map(drawOutline)}
+      {diagram.numbered && DIGITS.map(drawAxes)}
       {diagram.blocks?.map(drawBlock)}
+      {diagram.rings?.map(drawRing)}
       {diagram.links?.map(drawLink)}
       {diagram.marks?.map(drawMark)}
     </svg>

@@ -1,0 +1,121 @@
+import { CELLS, type Cell } from "../sudoku/grid";
+import type { Position } from "../sudoku/position";
+import { CELLS_OF, type Unit } from "../sudoku/units";
+import { levelOf, type Technique } from "../techniques/ids";
+import type { Step, StepOf } from "../techniques/step";
+import { type Account, marksOf } from "./accounts/account";
+import { chain, remotePair } from "./accounts/chains";
+import { colouring } from "./accounts/colouring";
+import { bifurcation, forcing } from "./accounts/forcing";
+import { almostLockedSets, sueDeCoq } from "./accounts/sets";
+import { emptyRectangle, fish, turbot } from "./accounts/single-digit";
+import { fullHouse, hiddenSingle, nakedSingle } from "./accounts/singles";
+import { intersection, subset } from "./accounts/subsets";
+import { bug, hiddenRectangle, uniqueRectangle } from "./accounts/uniqueness";
+import { wing, wWing } from "./accounts/wings";
+import type { Diagram, Explanation, Frame, Mark } from "./explanation";
+import { LESSONS } from "./lessons";
+import { TECHNIQUE_NAMES } from "./names";
+import { conclusionOf, toParagraph } from "./paragraphs";
+import { lookAt, titleOn } from "./text/stages";
+
+const ACCOUNTS: { readonly [T in Technique]: (step: StepOf<T>, position: Position) => Account } = {
+  "full-house": fullHouse,
+  "hidden-single": hiddenSingle,
+  "naked-single": nakedSingle,
+  pointing: intersection,
+  claiming: intersection,
+  "naked-pair": subset,
+  "hidden-pair": subset,
+  "naked-triple": subset,
+  "hidden-triple": subset,
+  "x-wing": fish,
+  skyscraper: turbot,
+  "two-string-kite": turbot,
+  swordfish: fish,
+  "xy-wing": wing,
+  "w-wing": wWing,
+  "xyz-wing": wing,
+  "turbot-fish": turbot,
+  "empty-rectangle": emptyRectangle,
+  "naked-quad": subset,
+  "hidden-quad": subset,
+  jellyfish: fish,
+  "finned-x-wing": fish,
+  "unique-rectangle": uniqueRectangle,
+  "hidden-rectangle": hiddenRectangle,
+  "bug-plus-one": bug,
+  "remote-pair": remotePair,
+  "simple-coloring": colouring,
+  "finned-swordfish": fish,
+  "finned-jellyfish": fish,
+  "wxyz-wing": almostLockedSets,
+  "x-chain": chain,
+  "xy-chain": chain,
+  "3d-medusa": colouring,
+  "sue-de-coq": sueDeCoq,
+  aic: chain,
+  "als-xz": almostLockedSets,
+  "forcing-chain": forcing,
+  "forcing-net": forcing,
+  bifurcation,
+};
+
+const accountOf = <T extends Technique>(technique: T, step: StepOf<T>, position: Position): Account =>
+  ACCOUNTS[technique](step, position);
+
+/** One mark to a candidate: where there are several, the last. */
+const topMarks = (marks: readonly Mark[]): Mark[] => [
+  ...new Map(marks.map((mark) => [`${mark.cell}/${mark.digit}`, mark])).values(),
+];
+
+const cellsIn = (units: readonly Unit[]): Cell[] => units.flatMap((unit) => CELLS_OF[unit]);
+
+/** A step in three stages, for the position that it was found in. */
+export function explain(step: Step, position: Position): Explanation {
+  const { technique } = step;
+  const { look, digit, words, details, walk, diagram: drawn } = accountOf(technique, step, position);
+  const marks = topMarks([
+    ...(drawn.marks ?? []),
+    ...marksOf(step.remove, "remove"),
+    ...marksOf(step.place, "place"),
+  ]);
+  const empty = (cells: readonly Cell[]): Cell[] =>
+    [...new Set(cells)].filter((cell) => !position.grid[cell]);
+  const reveal = empty(drawn.reveal ?? [...cellsIn(drawn.units ?? []), ...marks.map(({ cell }) => cell)]);
+  // A one-digit pattern keeps its own digit's clues bright, as they are why it has so few places.
+  const digits = digit ? CELLS.filter((cell) => position.grid[cell] === digit) : [];
+  const diagram: Diagram = { digits, numbered: true, ...drawn, marks, reveal };
+  const conclusion = conclusionOf(step);
+  const links = walk?.scenes.map(
+    (scene): Frame => ({
+      text: [toParagraph(scene.words)],
+      diagram: {
+        digits,
+        numbered: true,
+        ...scene.diagram,
+        marks: topMarks(scene.diagram.marks ?? []),
+        reveal,
+      },
+    }),
+  );
+  const name = TECHNIQUE_NAMES[technique];
+  return {
+    technique,
+    title: digit ? titleOn(name, digit) : name,
+    nudge: { text: [toParagraph([lookAt(look)])], diagram: { units: look, numbered: true } },
+    idea: {
+      text: [[LESSONS[technique].idea]],
+      diagram: {
+        units: look,
+        numbered: true,
+        reveal: levelOf(technique) === "easy" ? [] : empty([...cellsIn(look), ...reveal]),
+      },
+    },
+    reasoning: {
+      text: [toParagraph(words), conclusion, ...(details ? [toParagraph(details)] : [])],
+      diagram,
+    },
+    walk: walk && links ? [...links, { text: [toParagraph(walk.close), conclusion], diagram }] : [],
+  };
+}

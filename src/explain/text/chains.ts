@@ -1,0 +1,75 @@
+import type { DigitSet } from "../../sudoku/digit-set";
+import { type Cell, cellName } from "../../sudoku/grid";
+import type { ChainNode, Choice, Implication, RemotePairStep } from "../../techniques/proofs";
+import { all, allCells, anyCell, anyDigit, digitInNode, nodeName, type Sentences, unitName } from "./terms";
+
+/** One link of a chain or branch: something that is true or false, and what made it so. */
+export interface Inference extends Pick<Implication, "holds" | "reason"> {
+  readonly node: ChainNode;
+  readonly causes: readonly ChainNode[];
+}
+
+export function inference({ node, holds, reason, causes }: Inference): string {
+  const [place, { digit }] = [nodeName(node), node];
+  if (reason === "assumption") {
+    return holds ? `Suppose that *${digit} is in ${place}*.` : `Suppose that *${digit} is not in ${place}*.`;
+  }
+  if (reason === "trial")
+    return `A further trial of *${digit} in ${place}* meets only dead ends, so rule it out.`;
+  if (reason === "cell") {
+    return holds
+      ? `The only candidate left in ${place} is ${digit}, so *${place} is ${digit}*.`
+      : `With ${causes[0].digit} in it, *${place} cannot be ${digit}*.`;
+  }
+  return holds
+    ? `In ${unitName(reason)}, ${digit} now has nowhere else to go, so *${digit} is in ${place}*.`
+    : `With ${digitInNode(causes[0])}, ${unitName(reason)} has its ${digit}, so *${digit} is not in ${place}*.`;
+}
+
+const inTurn = (forced: readonly ChainNode[]): string => forced.map(digitInNode).join(", then ");
+
+export const chain = (start: ChainNode, forced: readonly ChainNode[]): string =>
+  `If ${start.digit} is not in *${nodeName(start)}*, that forces ${inTurn(forced)}.`;
+
+export function chainEnds(first: ChainNode, last: ChainNode): string {
+  if (digitInNode(first) === digitInNode(last))
+    return `That cannot be, so there must be *${digitInNode(first)}*.`;
+  return first.digit === last.digit
+    ? `One of *${nodeName(first)} and ${nodeName(last)}* has ${first.digit}, and no cell that sees both can.`
+    : `There is *${digitInNode(first)} or ${digitInNode(last)}*, and whatever clashes with both is false.`;
+}
+
+export const LOOP =
+  "The last of these rules out the first, which closes a *loop*. Each weak link in it has one true end, and whatever clashes with both ends is false.";
+
+export const remotePair = ({ cells, digits }: RemotePairStep): string =>
+  `*${allCells(cells)}* are each ${anyDigit(digits)}, and each sees the next.`;
+
+export const remoteStart = (cell: Cell, digits: DigitSet): string =>
+  `Start at *${cellName(cell)}*, which is ${anyDigit(digits)}.`;
+
+export const remoteLink = (from: Cell, to: Cell): string =>
+  `*${cellName(to)}* has the same two candidates and sees ${cellName(from)}, so it takes the other digit.`;
+
+export const remoteEnds = (odd: readonly Cell[], even: readonly Cell[]): string =>
+  `One digit is in ${allCells(odd)} and the other in ${allCells(even)}. A cell that sees both kinds can be neither.`;
+
+export const everyChoice = (choice: Choice, starts: readonly ChainNode[]): string =>
+  "cell" in choice
+    ? `Whichever of ${all(starts.map(({ digit }) => digit))} goes in *${cellName(choice.cell)}*, the result is the same.`
+    : `In ${unitName(choice.unit)}, ${choice.digit} is in *${anyCell(starts.flatMap(({ cells }) => cells))}*, and each has the same result.`;
+
+export const contradiction = (choice: Choice): string =>
+  "cell" in choice
+    ? `In the end, that leaves *no candidate in ${cellName(choice.cell)}*.`
+    : `In the end, that leaves *no place for ${choice.digit} in ${unitName(choice.unit)}*.`;
+
+export const branch = (start: ChainNode, forced: readonly ChainNode[]): string =>
+  forced.length
+    ? `*${digitInNode(start)}* forces ${inTurn(forced)}.`
+    : `*${digitInNode(start)}* does so directly.`;
+
+export const trial = (start: ChainNode, deadEnds: number): Sentences => [
+  `This is a *trial*, not a pattern. Try *${digitInNode(start)}*.`,
+  deadEnds > 1 && `It takes more trials inside this one, and all ${deadEnds} ways on fail.`,
+];
