@@ -4,12 +4,12 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-export const isInstalled: boolean = matchMedia("(display-mode: standalone)").matches;
+/** An iPad calls itself a Mac with a touch screen. */
+const isIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
-/** iPhones and iPads install only by hand, from the Share menu. An iPad calls itself a Mac with a touch screen. */
-export const isIos: boolean =
-  /iPhone|iPad|iPod/.test(navigator.userAgent) ||
-  (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 1);
+/** On iOS nothing can be offered but the steps through the Share menu. */
+export const installsByHand: boolean =
+  isIos && isSecureContext && !matchMedia("(display-mode: standalone)").matches;
 
 /** Opens the browser's own install dialogue, for as long as the browser offers one. */
 export const installOffer = signal<(() => void) | undefined>(undefined);

@@ -2,6 +2,7 @@ import "./share";
 import "./install";
 import { prepareDailies } from "../worker/dailies";
 import { startOffline } from "./offline";
+import { seekPersistence } from "./persistence";
 import { today } from "./today";
 
 /** The first screen has the network and the worker to itself for this long. */
@@ -11,6 +12,7 @@ const HEAD_START_MS = 500;
 export function startBackgroundWork(): void {
   setTimeout(() => {
     startOffline();
+    void seekPersistence();
     // A puzzle that cannot be made now is asked for again when it is wanted.
     today.subscribe((day) => prepareDailies(day).catch(() => {}));
   }, HEAD_START_MS);

@@ -27,8 +27,9 @@ interface Waiting {
 const JOURNAL = `journal/${Math.random().toString(36).slice(2)}/`;
 const waiting = new Map<string, Waiting>();
 const watchers = new Set<{ readonly id: string; readonly listener: (game: Game) => void }>();
-let retryTimer: ReturnType<typeof setTimeout> | undefined;
+let isRetryDue = false;
 let retries = 0;
+let isErased = false;
 
 const merged = (ours: Game, theirs?: Game): Game => (theirs ? mergeGames(ours, theirs) : ours);
 
@@ -50,7 +51,8 @@ async function store(database: IDBObjectStore, ours: Game): Promise<Game> {
 
 async function write(entry: Waiting): Promise<void> {
   const { id, moves } = entry.game;
-  retryTimer ??= setTimeout(retry, RETRY_MS);
+  if (!isRetryDue) setTimeout(retry, RETRY_MS);
+  isRetryDue = true;
   try {
     const game = await transact("readwrite", (database) => store(database, entry.game));
     retries = 0;
@@ -66,7 +68,7 @@ async function write(entry: Waiting): Promise<void> {
 }
 
 function retry(): void {
-  retryTimer = undefined;
+  isRetryDue = false;
   if (waiting.size && ++retries > SLOW_RETRIES) saveProblem.value ??= "unavailable";
   for (const entry of waiting.values()) void write(entry);
 }
@@ -79,7 +81,8 @@ function enqueue(game: Game, key: string): Promise<void> {
 }
 
 /** Starts saving at once, and keeps trying. Never rejects: `saveProblem` tells of trouble. */
-export function saveGame(latest: Game): Promise<void> {
+export async function saveGame(latest: Game): Promise<void> {
+  if (isErased) return;
   const game = merged(latest, waiting.get(latest.id)?.game);
   const record = gameRecord(game);
   writeLocal(JOURNAL + game.id, record);
@@ -110,7 +113,7 @@ export async function gameInProgress(): Promise<Game | undefined> {
 }
 
 /** Gives up saving one game, or all of them. */
-export function forgetUnsaved(id?: string): void {
+function forgetUnsaved(id?: string): void {
   for (const key of localKeys("journal/")) if (!id || key.endsWith(id)) removeLocal(key);
   if (id) waiting.delete(id);
   else waiting.clear();
@@ -124,6 +127,14 @@ export async function deleteGame(id: string): Promise<void> {
     database.delete(`summary/${id}`);
   });
   announceChange();
+}
+
+/** After all data is erased, lets go of every game that this page holds, so that none is saved again. */
+export function startAfresh(): void {
+  isErased = true;
+  forgetUnsaved();
+  history.replaceState(null, "", "#/");
+  location.reload();
 }
 
 /** Takes up what a page left in the journal when it closed. */
@@ -143,13 +154,8 @@ replayJournal();
 
 onNews((news) => {
   if (news.kind === "changed") catchUp();
-  else if (news.kind === "erased") {
-    // Starting afresh is the one sure way to keep this tab's open game from being saved again.
-    forgetUnsaved();
-    watchers.clear();
-    history.replaceState(null, "", "#/");
-    location.reload();
-  } else {
+  else if (news.kind === "erased") startAfresh();
+  else {
     const game = readGame(news.record);
     if (game) notify(game);
   }
