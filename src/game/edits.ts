@@ -1,6 +1,6 @@
 // What each input does to the board. Each rule returns the changes that it makes, for the log to keep.
 import { type DigitSet, has, only, sizeOf, without } from "../sudoku/digit-set";
-import { CELLS, type Cell, type Digit } from "../sudoku/grid";
+import { CELLS, type Cell, type Digit, type Grid } from "../sudoku/grid";
 import { openDigits } from "../sudoku/position";
 import { PEERS } from "../sudoku/units";
 import type { Deduction } from "../techniques/deduction";
@@ -122,4 +122,8 @@ export function applyDeduction(board: BoardState, step: Pick<Deduction, "place" 
     for (const { cell } of step.remove) if (!draft.notes[cell]) fill(draft, cell);
     for (const { cell, digit } of step.place) writeDigit(draft, cell, digit);
   });
+}
+
+export function fillSolution(board: BoardState, solution: Grid): Change[] {
+  return edit(board, (draft) => draft.digits.set(solution));
 }

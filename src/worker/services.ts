@@ -1,7 +1,9 @@
 import type { Service } from "./protocol";
 import * as dailies from "./services/dailies";
+import * as hints from "./services/hint";
 
 /** All that the page can ask for: each function that a file in services/ exports, by its name. */
 export const SERVICES = {
   ...dailies,
+  ...hints,
 } satisfies Record<string, Service>;

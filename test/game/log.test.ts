@@ -109,10 +109,8 @@ describe("the review", () => {
       [5000, "note", b, 1],
       [9000, "digit", b, 2],
     ];
-    const game = timed.reduce(
-      (before, [elapsed, ...input]) => play({ ...before, elapsed }, [input]),
-      newGame(),
-    );
+    let game = newGame();
+    for (const [elapsed, ...input] of timed) game = play({ ...game, elapsed }, [input]);
     expect(waitsOf(game)).toEqual([
       { cell: a, time: 1000, from: 0 },
       { cell: b, time: 8000, from: 1 },

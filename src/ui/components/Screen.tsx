@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Notices } from "../notices/Notices";
 import { goBack, path, switchTab } from "../shell/navigation";
-import { Icon, IconButton } from "./Icon";
+import { Icon } from "./Icon";
 import { TEXT } from "./text";
 
 const TABS = [
@@ -10,6 +11,14 @@ const TABS = [
   { to: "learn", icon: "book", label: TEXT.learn },
   { to: "stats", icon: "chart", label: TEXT.stats },
 ] as const;
+
+/** Follows a link in a way that keeps the history short. */
+const instead =
+  (follow: () => void) =>
+  (event: Event): void => {
+    event.preventDefault();
+    follow();
+  };
 
 function Tabs(): JSX.Element {
   const [section] = path.value.split("/");
@@ -20,10 +29,7 @@ function Tabs(): JSX.Element {
           key={to}
           href={`#/${to}`}
           aria-current={to === section ? "page" : undefined}
-          onClick={(event) => {
-            event.preventDefault();
-            switchTab(to);
-          }}
+          onClick={instead(() => switchTab(to))}
         >
           <Icon name={icon} />
           {label}
@@ -52,10 +58,20 @@ export function Bar({ title, heading, parent, actions }: BarProps): JSX.Element 
   }, [title]);
   return (
     <header class={parent === undefined ? "bar large" : "bar"}>
-      {parent !== undefined && <IconButton icon="back" label={TEXT.back} onClick={() => goBack(parent)} />}
+      {parent !== undefined && (
+        <a
+          class="icon-button"
+          href={`#/${parent}`}
+          aria-label={TEXT.back}
+          onClick={instead(() => goBack(parent))}
+        >
+          <Icon name="back" />
+        </a>
+      )}
       <h1 ref={ref} tabIndex={-1}>
         {heading ?? title}
       </h1>
+      <Notices />
       {actions}
     </header>
   );

@@ -2,12 +2,18 @@ import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Problem } from "../components/Problem";
 import { useAsync } from "../components/use-async";
+import { playDaily, playPuzzle } from "../play/Play";
+import { Today } from "../today/Today";
 import { Announcer } from "./announce";
 import { path } from "./navigation";
 import { type Route, screenFor } from "./route";
 import { TEXT } from "./text";
 
-const ROUTES: readonly Route[] = [];
+const ROUTES: readonly Route[] = [
+  [/^$/, () => <Today />],
+  [/^daily\/([^/]*)\/([^/]*)$/, playDaily],
+  [/^puzzle\/?(.*)$/, playPuzzle],
+];
 
 let moreRoutes: readonly Route[] | undefined;
 

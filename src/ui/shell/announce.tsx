@@ -1,19 +1,31 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 
-const latest = signal({ text: "", count: 0 });
+const TOAST_MS = 3500;
+
+const latest = signal({ text: "", count: 0, isShown: false });
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Tells a screen reader what just happened. */
-export function announce(text: string): void {
-  latest.value = { text, count: latest.peek().count + 1 };
+export function announce(text: string, isShown = false): void {
+  clearTimeout(timer);
+  latest.value = { text, count: latest.peek().count + 1, isShown };
+}
+
+/** Tells everyone, for a few seconds, over the top bar. */
+export function toast(text: string): void {
+  announce(text, true);
+  timer = setTimeout(() => announce(""), TOAST_MS);
 }
 
 export function Announcer(): JSX.Element {
-  const { text, count } = latest.value;
+  const { text, count, isShown } = latest.value;
   // A new node each time, so that the same words twice are spoken twice.
   return (
-    <div class="unseen" aria-live="polite">
-      <span key={count}>{text}</span>
+    <div aria-live="polite">
+      <p key={count} class={isShown ? "toast" : "unseen"}>
+        {text}
+      </p>
     </div>
   );
 }

@@ -1,9 +1,21 @@
 // Every screen but Today and play. They load as one file just after launch, so that a board shows sooner.
+import { today } from "../../pwa/today";
+import { FIRST_DAY, isDay } from "../../sudoku/day";
+import { Archive, ArchiveDay } from "../archive/Archive";
+import { Review } from "../review/Review";
 import { Data } from "../settings/Data";
 import { Settings } from "../settings/Settings";
+import { Stats } from "../stats/Stats";
 import type { Route } from "./route";
 
 export const MORE_ROUTES: readonly Route[] = [
+  [/^archive$/, () => <Archive />],
+  [
+    /^archive\/(.+)$/,
+    (day) => (isDay(day) && day >= FIRST_DAY && day <= today.value ? <ArchiveDay day={day} /> : undefined),
+  ],
+  [/^stats$/, () => <Stats />],
+  [/^review\/(.+)$/, (id) => <Review id={id} />],
   [/^settings$/, () => <Settings />],
   [/^settings\/data$/, () => <Data />],
 ];

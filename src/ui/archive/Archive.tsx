@@ -1,0 +1,97 @@
+import "./archive.css";
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { today } from "../../pwa/today";
+import { dailySummaries } from "../../storage/summaries";
+import { addDays, type Day, weekdayOf } from "../../sudoku/day";
+import { Button } from "../components/Button";
+import { IconButton } from "../components/Icon";
+import { Screen } from "../components/Screen";
+import { formatDay, longDay } from "../format";
+import { useStored } from "../shell/use-stored";
+import { DailyCards } from "../today/DailyCards";
+import { DayLink } from "../today/DayLink";
+import { daysIn, monthsUpTo } from "./months";
+import { TEXT } from "./text";
+
+/** Outlives the screen, so that Back from a day finds the calendar at the same month. */
+const chosen = signal<Day | undefined>(undefined);
+
+export function Archive(): JSX.Element {
+  const months = monthsUpTo(today.value);
+  const month = months.find((each) => each === chosen.value) ?? months[months.length - 1];
+  const index = months.indexOf(month);
+  const days = daysIn(month);
+  const games = useStored(() => dailySummaries(month, days[days.length - 1]), [month]);
+  const open = days.filter((day) => day <= today.value);
+  const solved =
+    games?.filter(({ id, solved }) => solved && open.some((day) => id.includes(day))).length ?? 0;
+  const monday = addDays(month, -weekdayOf(month));
+  const choose = (to: Day | undefined): void => {
+    chosen.value = to;
+  };
+  return (
+    <Screen title={TEXT.title}>
+      <section class="card calendar">
+        <div class="bar">
+          <IconButton
+            icon="back"
+            label={TEXT.earlier}
+            disabled={index === 0}
+            onClick={() => choose(months[index - 1])}
+          />
+          <select
+            aria-label={TEXT.month}
+            value={month}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            {months.map((each) => (
+              <option key={each} value={each}>
+                {formatDay(each, { month: "long", year: "numeric" })}
+              </option>
+            ))}
+          </select>
+          <IconButton
+            icon="next"
+            label={TEXT.later}
+            disabled={index === months.length - 1}
+            onClick={() => choose(months[index + 1])}
+          />
+        </div>
+        <div class="days">
+          {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
+            <small key={weekday} class="soft" aria-hidden="true">
+              {formatDay(addDays(monday, weekday), { weekday: "short" })}
+            </small>
+          ))}
+          {Array.from({ length: weekdayOf(month) }, (_, gap) => (
+            <span key={`gap${gap}`} />
+          ))}
+          {days.map((day) => {
+            const number = formatDay(day, { day: "numeric" });
+            return open.includes(day) ? (
+              <DayLink key={day} day={day} games={games}>
+                {number}
+              </DayLink>
+            ) : (
+              <span key={day} class="day future" aria-hidden="true">
+                {number}
+              </span>
+            );
+          })}
+        </div>
+      </section>
+      <p class="soft small centred">{TEXT.solved(solved, open.length * 3)}</p>
+    </Screen>
+  );
+}
+
+export function ArchiveDay({ day }: { day: Day }): JSX.Element {
+  const games = useStored(() => dailySummaries(day, day), [day]);
+  return (
+    <Screen title={longDay(day)} parent="archive">
+      <DailyCards day={day} games={games} />
+      <Button href={`#/print/daily/${day}`}>{TEXT.print}</Button>
+    </Screen>
+  );
+}

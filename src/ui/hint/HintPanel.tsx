@@ -1,0 +1,66 @@
+import "./hint.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../components/Button";
+import { Prose } from "../components/Prose";
+import { frameAt, type Page, REASONING, type Teaching } from "./stages";
+import { TEXT } from "./text";
+
+interface HintPanelProps {
+  teaching: Teaching;
+  page: Page;
+  onPage: (page: Page) => void;
+  onApply: () => void;
+  onClose: () => void;
+}
+
+/** The words of a hint, in the keypad's place. The board draws `frameAt(teaching, page).diagram`. */
+export function HintPanel({ teaching, page, onPage, onApply, onClose }: HintPanelProps): JSX.Element {
+  const { technique, title, walk } = teaching;
+  const isLast = page === REASONING || page === REASONING + walk.length;
+  const words = useRef<HTMLDivElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    words.current?.scrollTo(0, 0);
+    // The key that opened the panel has gone, so the focus moves to the way on.
+    if (!document.activeElement?.closest(".hint button:enabled")) {
+      buttons.current?.querySelector<HTMLElement>(".primary")?.focus();
+    }
+  }, [page]);
+
+  return (
+    <section class="card panel hint" aria-label={TEXT.label}>
+      <header>
+        <h2>{page === 0 && technique ? TEXT.whereToLook : title}</h2>
+        <p class="soft">
+          {page > REASONING ? TEXT.link(page - REASONING, walk.length) : TEXT.stage(page + 1)}
+          {page > 0 && technique && (
+            <>
+              {" "}
+              · <a href={`#/learn/${technique}`}>{TEXT.lesson}</a>
+            </>
+          )}
+        </p>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long reasoning must scroll by keyboard */}
+      <div ref={words} class="stack" tabIndex={0}>
+        <Prose text={frameAt(teaching, page).text} />
+        {page === REASONING && walk.length > 0 && (
+          <button type="button" class="walk" onClick={() => onPage(page + 1)}>
+            {TEXT.walk}
+          </button>
+        )}
+      </div>
+      <div ref={buttons} class="row">
+        <Button onClick={onClose}>{TEXT.close}</Button>
+        <Button disabled={page === 0} onClick={() => onPage(page - 1)}>
+          {TEXT.back}
+        </Button>
+        <Button kind="primary" onClick={isLast ? onApply : () => onPage(page + 1)}>
+          {isLast ? TEXT.apply : TEXT.next}
+        </Button>
+      </div>
+    </section>
+  );
+}

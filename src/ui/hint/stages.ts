@@ -1,0 +1,12 @@
+import type { Explanation, Frame } from "../../explain/explanation";
+
+/** What the panel shows: a step's explanation, or a mistake, which has no technique. */
+export type Teaching = Omit<Explanation, "technique"> & Partial<Pick<Explanation, "technique">>;
+
+/** How far the reader has got: 0 to 2 are the three stages, and each link of the walk follows on from 3. */
+export type Page = number;
+
+export const REASONING: Page = 2;
+
+export const frameAt = ({ nudge, idea, reasoning, walk }: Teaching, page: Page): Frame =>
+  [nudge, idea, reasoning, ...walk][page];

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { Button } from "../components/Button";
+import { HintPanel } from "../hint/HintPanel";
+import { useBackCloses } from "../shell/navigation";
+import { TEXT } from "./text";
+import type { HintState } from "./use-hint";
+
+/** What stands in the keypad's place while a hint is open. */
+export function HintArea({ hint }: { hint: HintState }): JSX.Element {
+  const { found, failed, page, turnTo, close } = hint;
+  useBackCloses(close);
+  if (found) {
+    const apply = (): void => {
+      close();
+      found.apply();
+    };
+    return (
+      <HintPanel teaching={found.teaching} page={page} onPage={turnTo} onApply={apply} onClose={close} />
+    );
+  }
+  return (
+    <div class="card centred">
+      <p class={failed ? "" : "soft waiting"} role="status">
+        {failed ? TEXT.noHint : TEXT.thinking}
+      </p>
+      <Button onClick={close}>{TEXT.cancel}</Button>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+// From a link to a game: the saved one, or a new one.
+import type { JSX } from "preact";
+import { dailyId, type Game, type Origin, puzzleId } from "../../game/game";
+import { createGame } from "../../game/log";
+import { type DailyLevel, isDailyLevel } from "../../generate/week";
+import { today, utcOffset } from "../../pwa/today";
+import { loadGame } from "../../storage/games";
+import { addDays, type Day, FIRST_DAY, isDay } from "../../sudoku/day";
+import { getDaily } from "../../worker/dailies";
+import { Problem } from "../components/Problem";
+import { BoardScreen } from "../components/Screen";
+import { useAsync } from "../components/use-async";
+import { longDay } from "../format";
+import { Player } from "./Player";
+import { PROBLEMS, TEXT } from "./text";
+import { titleOf } from "./title";
+
+/** Tomorrow is open too, for a friend's link from further east. */
+const isOpen = (day: Day): boolean => day <= addDays(today.value, 1);
+
+interface OpeningProps {
+  id: string;
+  origin: Origin;
+  /** Gives the clues of a game that has not been played before, or nothing if it may not be begun yet. */
+  cluesOf: () => Promise<string | undefined>;
+  /** Shown when there are no clues yet. */
+  closed?: JSX.Element;
+}
+
+function Opening({ id, origin, cluesOf, closed }: OpeningProps): JSX.Element {
+  const { value, failed, retry } = useAsync(async (): Promise<Game | null> => {
+    const saved = await loadGame(id);
+    const clues = saved?.clues ?? (await cluesOf());
+    if (!clues) return null;
+    return saved ?? createGame(id, clues, origin, { day: today.peek(), offset: utcOffset() });
+  }, [id]);
+  if (value) return <Player opened={value} />;
+  if (failed)
+    return (
+      <Problem title={PROBLEMS.failedTitle} onRetry={retry}>
+        {PROBLEMS.failed}
+      </Problem>
+    );
+  if (value === null && closed) return closed;
+  return (
+    <BoardScreen title={titleOf({ id, origin }).join(" ")} parent="" board={<div class="board" />}>
+      <p class="soft waiting" role="status">
+        {TEXT.making}
+      </p>
+    </BoardScreen>
+  );
+}
+
+const badLink = (cause: string): JSX.Element => <Problem title={PROBLEMS.badLinkTitle}>{cause}</Problem>;
+
+function Daily({ day, level }: { day: Day; level: DailyLevel }): JSX.Element {
+  return (
+    <Opening
+      id={dailyId(day, level)}
+      origin={{ kind: "daily", day }}
+      cluesOf={async () => (isOpen(day) ? (await getDaily(day, level)).clues : undefined)}
+      closed={<Problem title={PROBLEMS.notYetTitle}>{PROBLEMS.notYet(longDay(day))}</Problem>}
+    />
+  );
+}
+
+export function playDaily(day: string, level: string): JSX.Element {
+  if (!isDay(day)) return badLink(PROBLEMS.noSuchDay);
+  if (day < FIRST_DAY) return badLink(PROBLEMS.tooEarly(longDay(FIRST_DAY)));
+  return isDailyLevel(level) ? <Daily day={day} level={level} /> : badLink(PROBLEMS.noSuchLevel);
+}
+
+export function playPuzzle(text: string): JSX.Element {
+  if (/[^\d.]/.test(text)) return badLink(PROBLEMS.wrongCharacter);
+  if (text.length !== 81) return badLink(PROBLEMS.wrongLength(text.length));
+  const clues = text.replaceAll("0", ".");
+  return <Opening id={puzzleId(clues)} origin={{ kind: "imported" }} cluesOf={async () => clues} />;
+}

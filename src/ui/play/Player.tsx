@@ -1,0 +1,177 @@
+import "./play.css";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BoardState } from "../../game/board";
+import { fillNotes, fillSolution } from "../../game/edits";
+import { type Game, levelOfGame } from "../../game/game";
+import { wrongCells } from "../../game/rewind";
+import { watchGame } from "../../storage/games";
+import { settings } from "../../storage/settings";
+import { clashingCells } from "../../sudoku/units";
+import { Board } from "../board/Board";
+import { Button } from "../components/Button";
+import { IconButton } from "../components/Icon";
+import { BoardScreen } from "../components/Screen";
+import { formatTime } from "../format";
+import { frameAt } from "../hint/stages";
+import { announce, toast } from "../shell/announce";
+import { Controls } from "./Controls";
+import { Finish } from "./Finish";
+import { HelpSheet } from "./HelpSheet";
+import { HintArea } from "./HintArea";
+import { createInput, type Mode } from "./input";
+import { PlayMenu } from "./PlayMenu";
+import { createSession, type Session } from "./session";
+import { SPOKEN, TEXT } from "./text";
+import { titleOf } from "./title";
+import { useCanFinish, useSolution } from "./use-answers";
+import { useAttention } from "./use-attention";
+import { useHint } from "./use-hint";
+import { focusBoard, useKeyboard } from "./use-keyboard";
+
+function Clock({ session }: { session: Session }): JSX.Element {
+  return (
+    <span class="clock soft" role="timer" aria-label={TEXT.clock}>
+      {formatTime(session.elapsed.value)}
+    </span>
+  );
+}
+
+export function Player({ opened }: { opened: Game }): JSX.Element {
+  const session = useMemo(() => createSession(opened), [opened]);
+  const input = useMemo(() => createInput(session), [session]);
+  const [paused, setPaused] = useState(false);
+  const [sheet, setSheet] = useState<"menu" | "help" | "export">();
+  const [checked, setChecked] = useState<BoardState>();
+  const solution = useSolution(session);
+  const canFinish = useCanFinish(session, solution);
+  const hint = useHint(session);
+  const game = session.game.value;
+  const board = session.board.value;
+  const solved = session.solved.value;
+  const inPlay = !solved && !paused;
+  const { showClock, checkMistakes } = settings.value;
+
+  useLayoutEffect(() => watchGame(opened.id, session.merge), [opened, session]);
+  useAttention(session, inPlay);
+  useEffect(() => {
+    // A panel that closes takes the focus with it, so the keyboard carries on from the board.
+    if (inPlay && !hint.isOpen && document.activeElement === document.body) focusBoard();
+  }, [inPlay, hint.isOpen]);
+
+  function check(): void {
+    if (!solution) return toast(TEXT.noHint);
+    session.noteHelp("check");
+    setChecked(board);
+    toast(TEXT.checked(wrongCells(board, solution).length));
+  }
+
+  function bookmark(): void {
+    session.bookmark();
+    toast(TEXT.bookmarked);
+  }
+
+  const toMode = (mode: Mode) => (): void => {
+    input.mode.value = input.mode.value === mode ? "digit" : mode;
+    announce(SPOKEN.mode[input.mode.value]);
+  };
+
+  useKeyboard(inPlay ? input : undefined, {
+    help: () => setSheet("help"),
+    pause: () => setPaused(inPlay),
+    ...(inPlay && {
+      digit: toMode("digit"),
+      note: toMode("note"),
+      corner: toMode("corner"),
+      colour: toMode("colour"),
+      erase: input.erase,
+      undo: () => session.travel("undo"),
+      redo: () => session.travel("redo"),
+      fill: () => session.edit(fillNotes(board)),
+      hint: hint.open,
+      bookmark,
+      escape: hint.isOpen ? hint.close : input.deselect,
+    }),
+  });
+
+  const [name, detail] = titleOf(game);
+  const diagram = hint.found && frameAt(hint.found.teaching, hint.page).diagram;
+  return (
+    <div class={solved ? "play solved" : "play"} data-level={levelOfGame(game)}>
+      <BoardScreen
+        title={`${name} ${detail}`}
+        heading={
+          <>
+            {name} <span class="soft">{detail}</span>
+          </>
+        }
+        parent=""
+        actions={
+          <>
+            {inPlay && canFinish && solution && (
+              <button
+                type="button"
+                class="offer"
+                aria-label={TEXT.finishLabel}
+                onClick={() => session.edit(fillSolution(board, solution))}
+              >
+                {TEXT.finish}
+              </button>
+            )}
+            {!solved && showClock && <Clock session={session} />}
+            {inPlay && <IconButton icon="pause" label={TEXT.pause} onClick={() => setPaused(true)} />}
+            <IconButton icon="more" label={TEXT.menu} onClick={() => setSheet("menu")} />
+          </>
+        }
+        board={
+          solved ? (
+            <Board board={{ clues: board.clues, digits: board.digits }} />
+          ) : paused ? (
+            <div class="board">
+              <h2 class="centred">{TEXT.paused}</h2>
+            </div>
+          ) : (
+            <Board
+              board={board}
+              selected={input.selected.value}
+              litDigit={diagram ? 0 : input.litDigit.value}
+              conflicts={clashingCells(board.digits)}
+              wrong={
+                solution && (checkMistakes || checked === board) ? wrongCells(board, solution) : undefined
+              }
+              diagram={diagram}
+              candidates={hint.found?.candidates}
+              {...input.gestures}
+            />
+          )
+        }
+      >
+        {solved ? (
+          <Finish game={game} />
+        ) : paused ? (
+          <Resume onResume={() => setPaused(false)} />
+        ) : hint.isOpen ? (
+          <HintArea hint={hint} />
+        ) : (
+          <Controls session={session} input={input} onHint={hint.open} onCheck={check} />
+        )}
+      </BoardScreen>
+      {sheet === "menu" && (
+        <PlayMenu session={session} onCheck={check} onBookmark={bookmark} onOpen={setSheet} />
+      )}
+      {sheet === "help" && <HelpSheet onClose={() => setSheet(undefined)} />}
+    </div>
+  );
+}
+
+const takeFocus = (element: HTMLElement | null): void => element?.querySelector("button")?.focus();
+
+function Resume({ onResume }: { onResume: () => void }): JSX.Element {
+  return (
+    <div class="centred" ref={takeFocus}>
+      <Button kind="primary" onClick={onResume}>
+        {TEXT.resume}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { LEVEL_NAMES } from "../../explain/names";
+import type { Cell, Digit } from "../../sudoku/grid";
+import type { Level } from "../../techniques/ids";
+import { COLOUR_NAMES, placeName } from "../board/text";
+
+const place = (cell: Cell): string => placeName(cell).toLowerCase();
+
+export const TEXT = {
+  origins: { practice: "Practice", imported: "Puzzle" },
+  making: "Making the puzzle…",
+  pause: "Pause",
+  paused: "Paused",
+  resume: "Resume",
+  menu: "More",
+  clock: "Time",
+  finish: "Finish",
+  finishLabel: "Finish: only singles remain",
+  fullButWrong: "The grid is full, but not right.",
+  showWrong: "Show me",
+  checked: (wrong: number): string =>
+    ["All your digits are right so far.", "One digit is wrong. It is underlined."][wrong] ??
+    `${wrong} digits are wrong. They are underlined.`,
+  bookmarked: "Bookmark set. Return to it from the menu.",
+  wentBack: "Done. Undo brings your moves back.",
+  thinking: "Looking for the next step…",
+  noHint: "Thrice could not work that out just now. Please try again.",
+  cancel: "Cancel",
+};
+
+export const PROBLEMS = {
+  notYetTitle: "Not open yet",
+  notYet: (day: string): string => `This puzzle opens on ${day}.`,
+  badLinkTitle: "This link does not work",
+  noSuchDay: "The date in this link is not a real date. It should look like 2026-06-04.",
+  tooEarly: (day: string): string => `Thrice’s puzzles begin on ${day}.`,
+  noSuchLevel: "Each day has an easy, a medium and a hard puzzle, and this link names none of them.",
+  wrongLength: (length: number): string =>
+    `A puzzle has 81 cells, and this link has ${length}. It may have been damaged when it was copied.`,
+  wrongCharacter: "A puzzle link holds only digits and dots, and this one has something else in it.",
+  failedTitle: "The puzzle could not be made",
+  failed: "The part of Thrice that makes puzzles did not start. Your saved games are not affected.",
+};
+
+export const KEYPAD = {
+  modeLabel: "What the keys write",
+  modes: { digit: "Digit", note: "Note", corner: "Corner", colour: "Colour" },
+  key: {
+    digit: (digit: Digit, left: number): string => `${digit}, ${Math.max(left, 0)} left`,
+    note: (digit: Digit): string => `${digit}, as a note`,
+    corner: (digit: Digit): string => `${digit}, as a corner mark`,
+    colour: (digit: Digit): string => `${digit}, ${COLOUR_NAMES[digit - 1]}`,
+  },
+  undo: "Undo",
+  redo: "Redo",
+  erase: "Erase",
+  hint: "Hint",
+  fill: "Fill notes",
+  select: "Select",
+};
+
+export const MENU = {
+  title: "This game",
+  check: "Check my digits",
+  bookmark: "Set a bookmark",
+  toBookmark: "Return to the bookmark",
+  restart: "Restart",
+  toDigitFirst: "Play digit first",
+  toCellFirst: "Play cell first",
+  export: "Share or export",
+  print: "Print",
+  help: "How to enter moves",
+  settings: "Settings",
+};
+
+export const HELP = {
+  touch: [
+    "Tap a cell, then a digit. Tap the same digit again to take it back.",
+    "Hold a digit key to write it as a note. Drag across cells to write in several at once.",
+    "Digit first, in the menu, turns this round: pick a key, then tap cells, or hold one for a note.",
+  ],
+  keysTitle: "Keyboard",
+  keys: [
+    ["Arrows", "Move; with Shift, select"],
+    ["1 to 9", "Write; with Shift, a note"],
+    ["Backspace, Delete, 0", "Erase"],
+    ["D, N, C, L", "Digit, note, corner, colour"],
+    ["U, Ctrl+Z", "Undo"],
+    ["R, Ctrl+Y", "Redo"],
+    ["H", "Hint"],
+    ["F", "Fill notes"],
+    ["B", "Set a bookmark"],
+    ["P", "Pause"],
+    ["Esc", "Close or deselect"],
+    ["?", "This help"],
+  ],
+};
+
+export const SPOKEN = {
+  placed: (cell: Cell, digit: Digit): string => `${digit} placed in ${place(cell)}.`,
+  conflict: (cell: Cell, digit: Digit, rival: Cell): string =>
+    `${digit} placed in ${place(cell)}. It conflicts with the ${digit} in ${place(rival)}.`,
+  erased: (cell: Cell): string => `${placeName(cell)} erased.`,
+  notes: (cell: Cell, digits: readonly Digit[]): string =>
+    `${placeName(cell)} has ${digits.length ? `notes ${digits.join(" ")}` : "no notes"}.`,
+  corners: (cell: Cell, digits: readonly Digit[]): string =>
+    `${placeName(cell)} has ${digits.length ? `corner marks ${digits.join(" ")}` : "no corner marks"}.`,
+  colour: (cell: Cell, colour: number): string =>
+    `${placeName(cell)} ${colour ? `is ${COLOUR_NAMES[colour - 1]}` : "has no colour"}.`,
+  changed: (cells: number): string => `${cells} cells changed.`,
+  undo: "Undone.",
+  redo: "Redone.",
+  mode: { digit: "Digit mode.", note: "Note mode.", corner: "Corner mode.", colour: "Colour mode." },
+};
+
+export const MISTAKE = {
+  title: "A mistake first",
+  exists: (count: number): string =>
+    count === 1
+      ? "There is a mistake on the board, and no step is safe until it is gone."
+      : `There are ${count} mistakes on the board, and no step is safe until they are gone.`,
+  findIt: "Look for yourself, or press Next to see where.",
+  wrongDigit: (cell: Cell, digit: Digit): string => `The ${digit} in ${place(cell)} is wrong.`,
+  struckNote: (cell: Cell): string => `The right digit for ${place(cell)} has been taken out of its notes.`,
+  fixIt: "Close this to put it right yourself, or press Next to go back.",
+  goBack: (moves: number): string =>
+    moves === 1
+      ? "Apply takes back your last move, which is where it went wrong."
+      : `Apply goes back ${moves} moves, to just before it went wrong.`,
+  undoable: "Undo will bring everything back if you change your mind.",
+};
+
+export const FINISH = {
+  solved: "Solved",
+  help: (hints: number): string => ["with no hints", "with one hint"][hints] ?? `with ${hints} hints`,
+  streak: (days: number): string =>
+    days === 1 ? "Your streak has begun." : `That is ${days} days in a row.`,
+  allThree: "That is all three for the day.",
+  share: "Share",
+  review: "Review",
+  next: (level: Level): string => `Play ${LEVEL_NAMES[level]}`,
+  today: "Today",
+  copied: "Your result is copied, ready to paste.",
+  copyTitle: "Copy your result",
+  result: (title: string, time: string, hints: number): string =>
+    `Thrice · ${title}\nSolved in ${time} ${FINISH.help(hints)}.`,
+};

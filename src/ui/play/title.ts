@@ -1,0 +1,15 @@
+import { LEVEL_NAMES } from "../../explain/names";
+import { type Game, levelOfGame } from "../../game/game";
+import { formatDay } from "../format";
+import { TEXT } from "./text";
+
+/** A game's name in two parts, such as "Hard" and "Mon 4 Jan". */
+export function titleOf(game: Pick<Game, "id" | "origin" | "grade">): readonly [string, string] {
+  const { origin } = game;
+  const level = levelOfGame(game);
+  const source =
+    origin.kind === "daily"
+      ? formatDay(origin.day, { weekday: "short", day: "numeric", month: "short" })
+      : (origin.title ?? TEXT.origins[origin.kind]);
+  return level ? [LEVEL_NAMES[level], source] : [source, ""];
+}

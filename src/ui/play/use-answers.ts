@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { wrongCells } from "../../game/rewind";
+import { countClues, type Grid } from "../../sudoku/grid";
+import { ask } from "../../worker/client";
+import { useAsync } from "../components/use-async";
+import { redirect } from "../shell/navigation";
+import type { Session } from "./session";
+
+/** An Easy is singles from the start, so there the offer waits until this few cells are left. */
+const EASY_ENDGAME = 9;
+
+/** Asks the worker for the solution and the grade. An improper puzzle goes to be corrected instead. */
+export function useSolution(session: Session): Grid | undefined {
+  const { clues, grade } = session.game.peek();
+  const { value, failed, retry } = useAsync(
+    async (signal) => {
+      const solution = await ask("solution", clues, { signal });
+      if (!solution) redirect(`import/${clues}`);
+      return solution;
+    },
+    [clues],
+  );
+  useEffect(() => {
+    if (failed) retry();
+  }, [failed && session.board.value]);
+  useAsync(
+    async (signal) => {
+      if (!value || grade) return;
+      session.merge({ ...session.game.peek(), grade: await ask("grade", clues, { signal }) });
+    },
+    [value],
+  );
+  return value;
+}
+
+/** Whether to offer to finish: the player has done the hard part, and only singles remain. */
+export function useCanFinish(session: Session, solution?: Grid): boolean {
+  const board = session.board.value;
+  const level = session.game.value.grade?.level;
+  const [can, setCan] = useState(false);
+  const left = 81 - countClues(board.digits);
+  const isRight = solution !== undefined && wrongCells(board, solution).length === 0;
+  const mayOffer = isRight && level !== undefined && left > 1 && (level !== "easy" || left <= EASY_ENDGAME);
+  // The last answer stands until the next one comes, so that the offer does not blink at each move.
+  useAsync(
+    async (signal) => setCan(mayOffer && (await ask("onlySinglesRemain", board, { signal }))),
+    [board, mayOffer],
+  );
+  return can && mayOffer;
+}

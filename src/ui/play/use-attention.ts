@@ -1,0 +1,31 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { Session } from "./session";
+
+/** While the board is in play and in sight, runs the clock and keeps the screen awake. */
+export function useAttention(session: Session, inPlay: boolean): void {
+  useLayoutEffect(() => {
+    if (!inPlay) return undefined;
+    let stop: (() => void) | undefined;
+    const rest = (): void => {
+      stop?.();
+      stop = undefined;
+    };
+    const follow = (): void => {
+      rest();
+      if (document.hidden) return;
+      const stopClock = session.runClock();
+      // A phone that is saving power may refuse, and play goes on all the same.
+      const lock = navigator.wakeLock?.request().catch(() => undefined);
+      stop = () => {
+        stopClock();
+        lock?.then((held) => held?.release());
+      };
+    };
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      rest();
+    };
+  }, [session, inPlay]);
+}

@@ -1,0 +1,77 @@
+import { useEffect, useState } from "preact/hooks";
+import { plainText } from "../../explain/explanation";
+import type { BoardState } from "../../game/board";
+import { applyDeduction } from "../../game/edits";
+import { beforeMistake } from "../../game/rewind";
+import type { Grid } from "../../sudoku/grid";
+import { ask } from "../../worker/client";
+import { useAsync } from "../components/use-async";
+import { frameAt, type Page, type Teaching } from "../hint/stages";
+import { announce } from "../shell/announce";
+import { teachMistake } from "./mistake";
+import type { Session } from "./session";
+
+interface Found {
+  readonly teaching: Teaching;
+  readonly candidates?: Uint16Array;
+  readonly apply: () => void;
+}
+
+export interface HintState {
+  readonly isOpen: boolean;
+  readonly found?: Found;
+  readonly failed?: boolean;
+  readonly page: Page;
+  readonly open: () => void;
+  readonly close: () => void;
+  readonly turnTo: (page: Page) => void;
+}
+
+async function findHint(
+  session: Session,
+  board: BoardState,
+  signal: AbortSignal,
+): Promise<Found | undefined> {
+  const hint = await ask("hint", board, { signal });
+  if (hint.kind === "solved") return undefined;
+  if (hint.kind === "step") {
+    session.noteHelp(hint.step.technique);
+    const apply = (): void => session.edit(applyDeduction(board, hint.step));
+    return { teaching: hint.explanation, candidates: hint.candidates, apply };
+  }
+  const solution = (await ask("solution", session.game.peek().clues, { signal })) as Grid;
+  const earlier = beforeMistake(session.game.peek(), solution);
+  session.noteHelp("mistake");
+  return {
+    teaching: teachMistake(board, [...hint.wrong, ...hint.struck], earlier.editsAgo),
+    apply: () => session.goTo(earlier.board),
+  };
+}
+
+/** A hint is about one board. Any move, from this tab or another, closes it. */
+export function useHint(session: Session): HintState {
+  const board = session.board.value;
+  const [view, setView] = useState<{ board: BoardState; page: Page }>();
+  const isOpen = view?.board === board;
+  const page = view?.page ?? 0;
+  const { value: found, failed } = useAsync(
+    async (signal) => (isOpen ? findHint(session, board, signal) : undefined),
+    [isOpen && board],
+  );
+
+  useEffect(() => {
+    if (!found) return;
+    const words = plainText(frameAt(found.teaching, page).text);
+    announce(page === 1 ? `${found.teaching.title}. ${words}` : words);
+  }, [found, page]);
+
+  return {
+    isOpen,
+    found,
+    failed,
+    page,
+    open: () => setView({ board, page: 0 }),
+    close: () => setView(undefined),
+    turnTo: (to) => setView({ board, page: to }),
+  };
+}

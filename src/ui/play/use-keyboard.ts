@@ -1,0 +1,41 @@
+import { useLayoutEffect } from "preact/hooks";
+import { cellAfterKey } from "../board/gestures";
+import type { Input } from "./input";
+import { type Command, shortcutOf } from "./shortcuts";
+
+/** Lets the keys play the game wherever the focus is, unless a sheet is open. */
+export function useKeyboard(input: Input | undefined, commands: Partial<Record<Command, () => void>>): void {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
+      const shortcut = shortcutOf(event);
+      if (shortcut && "command" in shortcut) {
+        const command = commands[shortcut.command];
+        if (!command) return;
+        command();
+      } else if (!input) return;
+      else if (shortcut) {
+        // A held key would flick the digit on and off.
+        if (!event.repeat) input.write(shortcut.digit, shortcut.asNote ? "note" : input.mode.value);
+      } else if (!enterBoard(input, event)) return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+}
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+/** An arrow pressed outside the board moves the cursor all the same, and brings the focus with it. */
+function enterBoard({ selected, gestures }: Input, event: KeyboardEvent): boolean {
+  const cursor = selected.value.at(-1);
+  const next = cellAfterKey(cursor ?? 0, event.code);
+  if (next === undefined || event.altKey || (event.target as Element).closest(".panel")) return false;
+  focusBoard();
+  if (cursor !== undefined) gestures.onSelect(next, event.shiftKey);
+  else selected.value = [0];
+  return true;
+}

@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Streak, streakOf } from "../../game/streak";
+import { today, utcOffset } from "../../pwa/today";
+import { loadStreakDays } from "../../storage/summaries";
+import { revision } from "../../storage/tabs";
+
+/** Something read from storage, and read again whenever any tab saves. The old value shows meanwhile. */
+export function useStored<T>(read: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
+  const [value, setValue] = useState<T>();
+  useEffect(() => {
+    let isCurrent = true;
+    read().then((latest) => isCurrent && setValue(latest));
+    return () => {
+      isCurrent = false;
+    };
+  }, [revision.value, ...inputs]);
+  return value;
+}
+
+export function useStreak(): Streak | undefined {
+  const days = useStored(loadStreakDays, []);
+  return days && streakOf(days, today.value, utcOffset());
+}

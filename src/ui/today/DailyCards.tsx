@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { LEVEL_NAMES, TECHNIQUE_NEEDS } from "../../explain/names";
+import { dailyId } from "../../game/game";
+import type { GameSummary } from "../../game/summary";
+import { DAILY_LEVELS, type DailyLevel, promiseOf } from "../../generate/week";
+import { settings } from "../../storage/settings";
+import type { Day } from "../../sudoku/day";
+import { CELLS, columnOf, rowOf } from "../../sudoku/grid";
+import { getDaily } from "../../worker/dailies";
+import { Icon } from "../components/Icon";
+import { useAsync } from "../components/use-async";
+import { formatTime } from "../format";
+import { TEXT } from "./text";
+
+/** Where the clues are, and nothing of what they are. */
+function CluePattern({ clues }: { clues?: string }): JSX.Element {
+  const squares = (isClue: boolean): string =>
+    CELLS.filter((cell) => (clues !== undefined && clues[cell] !== ".") === isClue)
+      .map((cell) => `M${columnOf(cell) * 10 + 3} ${rowOf(cell) * 10 + 3}h4v4h-4z`)
+      .join("");
+  return (
+    <svg class="clue-pattern" viewBox="0 0 90 90" aria-hidden="true">
+      <path d={squares(false)} />
+      <path d={squares(true)} />
+    </svg>
+  );
+}
+
+function stateOf(game?: GameSummary): JSX.Element | string {
+  if (!game) return TEXT.play;
+  const time = formatTime(game.elapsed);
+  if (game.solved)
+    return (
+      <>
+        <Icon name="check" />
+        {TEXT.solved(time)}
+      </>
+    );
+  return settings.value.showClock ? TEXT.resumeAt(time) : TEXT.resume;
+}
+
+function DailyCard({ day, level, game }: { day: Day; level: DailyLevel; game?: GameSummary }): JSX.Element {
+  const { value: daily, failed } = useAsync(() => getDaily(day, level), [day, level]);
+  const needs = daily && settings.value.showTechnique ? TECHNIQUE_NEEDS[daily.technique] : "";
+  return (
+    <a class="card daily" data-level={level} href={`#/${dailyId(day, level)}`}>
+      <CluePattern clues={daily?.clues} />
+      <div>
+        <h2>{LEVEL_NAMES[level]}</h2>
+        <p class="soft">{daily ? needs : failed ? TEXT.failed : TEXT.making}</p>
+        {promiseOf(day, level).omitsDigit && <p class="soft">{TEXT.digitMissing}</p>}
+        <p class="state">{stateOf(game)}</p>
+      </div>
+    </a>
+  );
+}
+
+export function DailyCards({ day, games }: { day: Day; games?: readonly GameSummary[] }): JSX.Element {
+  return (
+    <div class="dailies">
+      {DAILY_LEVELS.map((level) => (
+        <DailyCard
+          key={level}
+          day={day}
+          level={level}
+          game={games?.find(({ id }) => id === dailyId(day, level))}
+        />
+      ))}
+    </div>
+  );
+}

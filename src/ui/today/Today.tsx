@@ -1,0 +1,82 @@
+import "./today.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { today } from "../../pwa/today";
+import { gameInProgress } from "../../storage/games";
+import { dailySummaries } from "../../storage/summaries";
+import { addDays, FIRST_DAY } from "../../sudoku/day";
+import { Button } from "../components/Button";
+import { IconButton } from "../components/Icon";
+import { Screen } from "../components/Screen";
+import { Menu } from "../components/Sheet";
+import { formatDay, longDay } from "../format";
+import { OfflineStatus } from "../notices/OfflineStatus";
+import { titleOf } from "../play/title";
+import { useStored, useStreak } from "../shell/use-stored";
+import { DailyCards } from "./DailyCards";
+import { DayLink } from "./DayLink";
+import { TEXT } from "./text";
+
+export function Today(): JSX.Element {
+  const day = today.value;
+  const week = [-6, -5, -4, -3, -2, -1, 0]
+    .map((ago) => addDays(day, ago))
+    .filter((each) => each >= FIRST_DAY);
+  const games = useStored(() => dailySummaries(addDays(day, -6), day), [day]);
+  const unfinished = useStored(gameInProgress, []);
+  const streak = useStreak();
+  const [hasMenu, setMenu] = useState(false);
+  const isNewcomer = games?.length === 0 && streak?.best === 0 && !unfinished;
+  return (
+    <Screen
+      class="today"
+      title={TEXT.title}
+      heading={
+        <>
+          <small class="soft">{formatDay(day, { weekday: "long" })}</small>{" "}
+          {formatDay(day, { day: "numeric", month: "long" })}
+        </>
+      }
+      actions={<IconButton icon="more" label={TEXT.menu} onClick={() => setMenu(true)} />}
+    >
+      <section class="week" aria-label={TEXT.week}>
+        {week.map((each) => (
+          <DayLink key={each} day={each} games={games}>
+            {formatDay(each, { weekday: "narrow" })}
+          </DayLink>
+        ))}
+        <b>{streak?.current ? TEXT.streak(streak.current) : ""}</b>
+      </section>
+      {day < FIRST_DAY ? (
+        <p class="card" role="alert">
+          {TEXT.clockWrong(longDay(day), longDay(FIRST_DAY))}
+        </p>
+      ) : (
+        <DailyCards day={day} games={games} />
+      )}
+      {unfinished && !unfinished.id.includes(day) && (
+        <Button href={`#/${unfinished.id}`}>{TEXT.unfinished(titleOf(unfinished).join(" "))}</Button>
+      )}
+      {isNewcomer && (
+        <a class="newcomer small" href="#/learn/rules">
+          {TEXT.newcomer}
+        </a>
+      )}
+      <OfflineStatus />
+      {hasMenu && (
+        <Menu
+          title={TEXT.menu}
+          onClose={() => setMenu(false)}
+          items={[
+            { icon: "plus", label: TEXT.practice, to: "#/practice" },
+            { icon: "import", label: TEXT.import, to: "#/import" },
+            { icon: "list", label: TEXT.games, to: "#/games" },
+            { icon: "print", label: TEXT.print, to: `#/print/daily/${day}` },
+            { icon: "lab", label: TEXT.lab, to: "#/lab" },
+            { icon: "settings", label: TEXT.settings, to: "#/settings" },
+          ]}
+        />
+      )}
+    </Screen>
+  );
+}
