@@ -1,22 +1,18 @@
-import { type DigitSet, has } from "../sudoku/digit-set";
+import { ALL_DIGITS, type DigitSet, has, without } from "../sudoku/digit-set";
 import { CELLS, type Cell, type Grid } from "../sudoku/grid";
 import { createPosition, isFull, type Position, removeCandidates } from "../sudoku/position";
 import { findSolutions } from "../sudoku/solver";
-import type { Step } from "../techniques/step";
-import { nextStep } from "./ladder";
+import { completeCells, type Notes } from "./notes";
+import { type Plan, type PlannedStep, planDigit } from "./plan";
 
 /** The player's board, by cell. */
-export interface HintRequest {
+export interface HintRequest extends Notes {
   /** A proper puzzle. */
   readonly clues: Grid;
   /** The clues and the player's digits. */
   readonly digits: Grid;
-  /** What is written. A note that was never written proves nothing. */
-  readonly notes: ArrayLike<DigitSet>;
   /** Candidates that the player has taken from complete notes, or that a hint has removed. */
   readonly struck: ArrayLike<DigitSet>;
-  /** 1 where the notes began as every candidate. */
-  readonly filled: ArrayLike<number>;
 }
 
 export interface Mistake {
@@ -27,21 +23,43 @@ export interface Mistake {
   readonly struck: readonly Cell[];
 }
 
-export type Hint =
-  | Mistake
-  | { readonly kind: "step"; readonly step: Step; readonly position: Position }
-  | { readonly kind: "solved" };
+/** The next step, with the plan that it is part of. */
+export interface StepHint extends PlannedStep {
+  readonly kind: "step";
+  readonly plan: Plan;
+}
 
-export function chooseHint(request: HintRequest): Hint {
+export type Hint = Mistake | StepHint | { readonly kind: "solved" };
+
+/** The position that the player has reached, with all that they have ruled out. */
+function positionOf(request: HintRequest, solution: Grid): Position {
+  const position = createPosition(request.clues, true, request.digits);
+  for (const cell of CELLS) removeCandidates(position, cell, request.struck[cell]);
+  for (const cell of completeCells(position, request, solution)) {
+    removeCandidates(position, cell, without(ALL_DIGITS, request.notes[cell]));
+  }
+  return position;
+}
+
+const isSame = (a: Position, b: Position): boolean =>
+  CELLS.every(
+    (cell) =>
+      a.clues[cell] === b.clues[cell] &&
+      a.grid[cell] === b.grid[cell] &&
+      a.candidates[cell] === b.candidates[cell],
+  );
+
+/** Pass the last hint's plan: a player who is following it is kept on it, and is not made to wait for a new one. */
+export function chooseHint(request: HintRequest, lastPlan: Plan = []): Hint {
   const { clues, digits } = request;
   const [solution] = findSolutions(clues, 1);
   const wrong = CELLS.filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
   const struck = CELLS.filter((cell) => !digits[cell] && has(request.struck[cell], solution[cell]));
   if (wrong.length || struck.length) return { kind: "mistake", wrong, struck };
-  const position = createPosition(clues, true, digits);
+
+  const position = positionOf(request, solution);
   if (isFull(position)) return { kind: "solved" };
-  for (const cell of CELLS) removeCandidates(position, cell, request.struck[cell]);
-  const step = nextStep(position);
-  if (!step) throw new Error("No technique applies.");
-  return { kind: "step", step, position };
+  const planned = lastPlan.find((entry) => isSame(entry.position, position));
+  const plan = planned ? lastPlan : planDigit(position);
+  return { kind: "step", ...(planned ?? plan[0]), plan };
 }

@@ -1,7 +1,7 @@
 import type { Grid } from "../sudoku/grid";
-import { createPosition, isFull } from "../sudoku/position";
+import { createPosition, isFull, type Position } from "../sudoku/position";
 import { applyStep } from "../techniques/deduction";
-import { type Level, levelOf, rankOf, type Technique } from "../techniques/ids";
+import { type Level, levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
 import { costOf, nextStep } from "./ladder";
 
 export interface Rating {
@@ -12,17 +12,19 @@ export interface Rating {
   readonly effort: number;
 }
 
-/** Rates a puzzle that is known to be proper. */
-export function rate(clues: Grid): Rating {
-  const position = createPosition(clues, true);
+/** Takes the easiest step each time until the position is full or the techniques stall, and rates those steps. */
+export function rateSteps(position: Position, techniques: readonly Technique[]): Rating {
   let technique: Technique = "full-house";
   let effort = 0;
   while (!isFull(position)) {
-    const step = nextStep(position);
-    if (!step) return { level: "extreme", technique: "bifurcation", effort };
+    const step = nextStep(position, techniques);
+    if (!step) break;
     applyStep(position, step);
     effort += costOf(step.technique);
     if (rankOf(step.technique) > rankOf(technique)) technique = step.technique;
   }
   return { level: levelOf(technique), technique, effort };
 }
+
+/** Rates a puzzle that is known to be proper. */
+export const rate = (clues: Grid): Rating => rateSteps(createPosition(clues, true), TECHNIQUES);

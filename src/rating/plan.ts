@@ -1,0 +1,94 @@
+import { has, sizeOf } from "../sudoku/digit-set";
+import type { Grid } from "../sudoku/grid";
+import { copyPosition, createPosition, isFull, type Position } from "../sudoku/position";
+import { kindOf } from "../sudoku/units";
+import { applyStep } from "../techniques/deduction";
+import { rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique } from "../techniques/ids";
+import type { UnitSingleStep } from "../techniques/singles";
+import type { Step } from "../techniques/step";
+import { findSteps, nextStep } from "./ladder";
+import { rateSteps } from "./rate";
+import { sketchDigit } from "./sketch";
+
+/** A step, and the position that it is taken in. */
+export interface PlannedStep {
+  readonly step: Step;
+  readonly position: Position;
+}
+
+/** Steps towards the next digit. Each is taken in the position that the one before it leaves. */
+export type Plan = readonly PlannedStep[];
+
+const { easy, medium, hard } = TECHNIQUES_AT;
+
+/** The techniques whose every use can be listed in well under a millisecond. */
+const QUICK: readonly Technique[] = [...easy, ...medium, ...hard];
+
+const isQuick = (step: Step): boolean => QUICK.includes(step.technique);
+
+/** The single that is easiest to see: by technique, then in a box before a line, then in the fullest unit. */
+function plainestSingle(position: Position): Step | undefined {
+  const first = nextStep(position, easy);
+  if (first?.technique !== "hidden-single") return first;
+  const obscurity = ({ unit }: UnitSingleStep): number =>
+    (kindOf(unit) === "box" ? 0 : 9) + sizeOf(position.missing[unit]);
+  return [...findSteps("hidden-single", position)].sort((a, b) => obscurity(a) - obscurity(b))[0];
+}
+
+/** How many of the quick techniques, from the easiest, hints may use freely: none above the puzzle's hardest. */
+function allowanceOf(clues: Grid): number {
+  const position = createPosition(clues, true);
+  const { technique } = rateSteps(position, QUICK);
+  return isFull(position) ? Math.max(rankOf(technique) + 1, easy.length) : QUICK.length;
+}
+
+/** The step as the finder gives it in this position, where it may have more to remove than in the sketch. */
+function findAgain(step: Step, position: Position): Step | undefined {
+  const wanted = step.remove.filter(({ cell, digit }) => has(position.candidates[cell], digit));
+  if (!isQuick(step)) return wanted.length === step.remove.length ? step : undefined;
+  if (!wanted.length) return undefined;
+  for (const found of findSteps(step.technique, position)) {
+    if (wanted.every((a) => found.remove.some((b) => a.cell === b.cell && a.digit === b.digit))) return found;
+  }
+  return undefined;
+}
+
+/** Takes the sketched steps for real, until a digit shows or one of them no longer applies. */
+function follow(start: Position, steps: readonly Step[]): Plan {
+  const plan: PlannedStep[] = [];
+  let position = start;
+  for (const sketched of steps) {
+    const step = plainestSingle(position) ?? findAgain(sketched, position);
+    if (!step) break;
+    plan.push({ step, position });
+    if (step.place.length) break;
+    position = copyPosition(position);
+    applyStep(position, step);
+  }
+  return plan;
+}
+
+const reachesDigit = (plan: Plan): boolean => plan.some(({ step }) => step.place.length);
+
+/** Drops each step that the others can do without, as when a later one removes the same candidate. */
+function tighten(position: Position, steps: readonly Step[]): readonly Step[] {
+  let kept = steps;
+  for (const step of steps.slice(0, -1).reverse()) {
+    const others = kept.filter((other) => other !== step);
+    if (reachesDigit(follow(position, others))) kept = others;
+  }
+  return kept;
+}
+
+/** The way on from a position of a proper puzzle with no mistake in it. It is empty only when the grid is full. */
+export function planDigit(position: Position): Plan {
+  const single = plainestSingle(position);
+  if (single) return [{ step: single, position }];
+  const allowance = allowanceOf(position.clues);
+  const usual = QUICK.slice(easy.length, allowance);
+  const steps =
+    sketchDigit(position, usual.slice(0, medium.length)) ??
+    sketchDigit(position, usual, TECHNIQUES.slice(allowance)) ??
+    [];
+  return follow(position, steps.every(isQuick) ? tighten(position, steps) : steps);
+}

@@ -1,0 +1,70 @@
+// A plain solver makes every removal that it trips over. To find only those that lead to a digit, they are all made
+// on a copy of the position, each with its cheapest proof. The proof of the digit that needs least is what is kept.
+import { type Candidate, DIGITS } from "../sudoku/grid";
+import { copyPosition, type Position, removeCandidate } from "../sudoku/position";
+import { CELLS_OF } from "../sudoku/units";
+import { TECHNIQUES_AT, type Technique } from "../techniques/ids";
+import { premisesOf } from "../techniques/premises";
+import type { Choice } from "../techniques/proofs";
+import type { Step } from "../techniques/step";
+import { costOf, findSteps, nextStep } from "./ladder";
+
+interface Proof {
+  readonly step: Step;
+  /** The step and all those that it rests on. */
+  readonly steps: ReadonlySet<Step>;
+  readonly cost: number;
+}
+
+const keyOf = ({ cell, digit }: Candidate): number => cell * 9 + digit - 1;
+
+const optionsOf = (choice: Choice): Candidate[] =>
+  "cell" in choice
+    ? DIGITS.map((digit) => ({ cell: choice.cell, digit }))
+    : CELLS_OF[choice.unit].map((cell) => ({ cell, digit: choice.digit }));
+
+/**
+ * The steps that lead to a digit, in order, ending with the one that places it. All uses of the `usual` techniques
+ * are tried, round after round. Only when they stall is one step taken from the `reserve`.
+ */
+export function sketchDigit(
+  start: Position,
+  usual: readonly Technique[],
+  reserve: readonly Technique[] = [],
+): Step[] | undefined {
+  const position = copyPosition(start);
+  const proofs = new Map<number, Proof>();
+  const taken: Step[] = [];
+
+  function prove(step: Step): Proof {
+    const steps = new Set([step]);
+    for (const option of premisesOf(step).flatMap(optionsOf)) {
+      const proof = proofs.get(keyOf(option));
+      if (proof && !steps.has(proof.step)) for (const before of proof.steps) steps.add(before);
+    }
+    let cost = 0;
+    for (const { technique } of steps) cost += costOf(technique);
+    return { step, steps, cost };
+  }
+
+  function nextRound(): readonly Step[] {
+    for (const techniques of [TECHNIQUES_AT.easy, usual]) {
+      const steps = techniques.flatMap((technique): Step[] => [...findSteps(technique, position)]);
+      if (steps.length) return steps;
+    }
+    const step = nextStep(position, reserve);
+    return step ? [step] : [];
+  }
+
+  for (let round = nextRound(); round.length; round = nextRound()) {
+    for (const proof of round.map(prove).sort((a, b) => a.cost - b.cost)) {
+      taken.push(proof.step);
+      if (proof.step.place.length) return taken.filter((step) => proof.steps.has(step));
+      for (const candidate of proof.step.remove) {
+        if (!proofs.has(keyOf(candidate))) proofs.set(keyOf(candidate), proof);
+        removeCandidate(position, candidate.cell, candidate.digit);
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,74 @@
+// Prints cases for a technique from our own generator: node test/run.js test/techniques/make-cases.ts TECHNIQUE [PUZZLES]
+// There is one for each variant met, and beside it a near miss: the same position with one fact taken back.
+import { randomPuzzle } from "../../src/generate/dig";
+import { createRandom } from "../../src/generate/random";
+import { findSteps, nextStep } from "../../src/rating/ladder";
+import { has, only, without } from "../../src/sudoku/digit-set";
+import { writeLibraryLine } from "../../src/sudoku/formats/library";
+import { CELLS, cellName, DIGITS } from "../../src/sudoku/grid";
+import { createPosition, openDigits, removeCandidates } from "../../src/sudoku/position";
+import { kindOf } from "../../src/sudoku/units";
+import { applyStep } from "../../src/techniques/deduction";
+import { rankOf, TECHNIQUES } from "../../src/techniques/ids";
+
+const [technique, puzzles = 1000] = process.argv.slice(2);
+const kinds = (units) => [...new Set([units].flat().map(kindOf))].map((kind) => `a ${kind}`).join(" and ");
+
+function variantOf(step, { candidates }) {
+  const units =
+    step.units ?? step.unit ?? step.base ?? step.links?.map(({ unit }) => unit) ?? step.link?.unit;
+  const lacking = step.roof && step.cells.some((cell) => without(step.digits, candidates[cell]));
+  const words = [
+    step.type ? `type ${step.type}` : (step.form ?? step.proof?.kind ?? "one"),
+    step.sashimi && "sashimi",
+    step.loop && "loop",
+    step.nodes?.some(({ cells }) => cells.length > 1) && "grouped",
+    units !== undefined && !step.type && `in ${kinds(units)}`,
+    step.box && step.cells.length === 2 && "with two candidates",
+    lacking && "with a candidate missing",
+  ];
+  return words.filter(Boolean).join(" ");
+}
+
+/** The position with one removal undone or one of the player's digits lifted. */
+function* loosenings({ clues, grid, candidates }) {
+  const struck = CELLS.map((cell) => without(openDigits(grid, cell), candidates[cell]));
+  function build(digits, restoredCell, restoredDigits) {
+    const position = createPosition(clues, true, digits);
+    for (const cell of CELLS) {
+      removeCandidates(position, cell, without(struck[cell], cell === restoredCell ? restoredDigits : 0));
+    }
+    return position;
+  }
+  for (const cell of CELLS) {
+    for (const digit of DIGITS.filter((digit) => has(struck[cell], digit))) {
+      yield [`with ${digit} back in ${cellName(cell)}`, build(grid, cell, only(digit))];
+    }
+  }
+  for (const cell of CELLS.filter((cell) => grid[cell] && !clues[cell])) {
+    yield [`with ${cellName(cell)} empty`, build(grid.with(cell, 0))];
+  }
+}
+
+const random = createRandom(technique);
+const easier = TECHNIQUES.slice(0, Math.max(rankOf(technique) + 1, rankOf("x-wing")));
+const seen = new Set();
+for (let count = 0; count < puzzles; count++) {
+  const position = createPosition(randomPuzzle(random), true);
+  for (let next = nextStep(position, easier); next; next = nextStep(position, easier)) {
+    for (const step of rankOf(next.technique) >= Math.min(rankOf(technique), rankOf("x-wing"))
+      ? findSteps(technique, position)
+      : []) {
+      const variant = variantOf(step, position);
+      if (seen.has(variant)) continue;
+      for (const [change, miss] of loosenings(position)) {
+        if (nextStep(miss, [technique])) continue;
+        seen.add(variant);
+        console.log(`${variant}\t${writeLibraryLine(position, step)}`);
+        console.log(`${change}\t${writeLibraryLine(miss, { code: "0000-x" })}`);
+        break;
+      }
+    }
+    applyStep(position, next);
+  }
+}
