@@ -60,10 +60,10 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
   }, [inPlay, hint.isOpen]);
 
   function check(): void {
-    if (!solution) return toast(TEXT.noHint);
+    toast(solution ? TEXT.checked(wrongCells(board, solution).length) : TEXT.noHint);
+    if (!solution) return;
     session.noteHelp("check");
     setChecked(board);
-    toast(TEXT.checked(wrongCells(board, solution).length));
   }
 
   function bookmark(): void {
