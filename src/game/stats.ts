@@ -1,5 +1,6 @@
 import type { Day } from "../sudoku/day";
-import { isLevel, LEVELS, type Level, TECHNIQUES, type Technique } from "../techniques/ids";
+import { LEVELS, type Level, TECHNIQUES, type Technique } from "../techniques/ids";
+import { levelOfGame } from "./game";
 import type { GameSummary } from "./summary";
 
 export interface SolveTime {
@@ -30,12 +31,6 @@ export interface Stats {
   readonly withoutHints: number;
   readonly levels: readonly LevelStats[];
   readonly techniques: readonly TechniqueStats[];
-}
-
-/** A daily's id names its level, even before the puzzle has been graded. */
-function levelOfGame({ id, grade }: GameSummary): Level | undefined {
-  const [, , level] = id.split("/");
-  return isLevel(level) ? level : grade?.level;
 }
 
 const tookNoHint = ({ help }: GameSummary): boolean => help.length === 0;

@@ -8,6 +8,8 @@ import { FORMAT, readerOf, stamp } from "./records";
 /** Ten years of three games a day, all with notes, come to about 40 MB. */
 export const BACKUP_LIMIT_MB = 250;
 
+const OPENING = '{"app":"thrice"';
+
 const schema = v.object({
   saved: v.string(),
   settings: v.optional(v.unknown()),
@@ -31,26 +33,25 @@ export async function readBackup(file: Blob): Promise<Backup | Refusal> {
   try {
     json = JSON.parse(text);
   } catch {
-    return /^\{\s*"app":\s*"thrice"/.test(text) ? "truncated" : "foreign";
+    return OPENING.startsWith(text.slice(0, 99).replace(/\s/g, "").slice(0, OPENING.length))
+      ? "truncated"
+      : "foreign";
   }
   if (json?.app !== "thrice") return "foreign";
   return Number(json.format) > FORMAT ? "newer" : (readerOf(schema)(json) ?? "damaged");
 }
 
 /**
- * A game after restoring another copy of it, or `ours` itself if that adds nothing. When both were played apart,
- * their moves interleave, and one more edit then puts back what must not be lost: a solution, or else our digits.
+ * A game after restoring another copy of it, or `ours` itself if that adds nothing. When both were played apart
+ * their moves interleave, and one more edit then puts back any digit of ours that theirs would have written over.
  */
 export function restoredGame(ours: Game, theirs: Game): Game {
-  const ourBoard = boardOf(ours);
   const game = mergeGames(ours, theirs);
-  if (isSolved(ourBoard)) return ours;
   if (game.moves === ours.moves)
-    return game.elapsed > ours.elapsed || game.begun !== ours.begun ? game : ours;
-  if (game.moves.length === theirs.moves.length) return game;
-  const [board, theirBoard] = [boardOf(game), boardOf(theirs)];
-  const kept = isSolved(theirBoard) ? theirBoard.digits : ourBoard.digits;
-  const digits = board.digits.map((digit, cell) => kept[cell] || digit);
+    return game.elapsed === ours.elapsed && game.begun === ours.begun ? ours : game;
+  const board = boardOf(game);
+  if (game.moves.length === theirs.moves.length || isSolved(board)) return game;
+  const digits = boardOf(ours).digits.map((digit, cell) => digit || board.digits[cell]);
   const mend = editOf(changesBetween(board, { ...board, digits }));
-  return mend ? append(game, mend, Math.floor(Math.random() * 2 ** 31)) : game;
+  return mend ? append(game, mend, crypto.getRandomValues(new Uint32Array(1))[0]) : game;
 }

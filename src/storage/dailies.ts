@@ -3,7 +3,7 @@
 import { promisifyRequest } from "idb-keyval";
 import type { Daily, DailyLevel } from "../generate/week";
 import type { Day } from "../sudoku/day";
-import { look } from "./database";
+import { look, transact } from "./database";
 import { dailyRecord, readDaily } from "./records";
 
 const keyOf = (day: Day, level: DailyLevel): string => `cache/${day}/${level}`;
@@ -14,9 +14,13 @@ export async function cachedDaily(day: Day, level: DailyLevel): Promise<Daily | 
 }
 
 export async function cacheDaily(daily: Daily): Promise<void> {
-  await look((store) => store.put(dailyRecord(daily), keyOf(daily.day, daily.level)));
+  await transact("readwrite", (store) => store.put(dailyRecord(daily), keyOf(daily.day, daily.level))).catch(
+    () => {},
+  );
 }
 
 export async function dropDailiesBefore(day: Day): Promise<void> {
-  await look((store) => store.delete(IDBKeyRange.bound("cache/", `cache/${day}`)));
+  await transact("readwrite", (store) => store.delete(IDBKeyRange.bound("cache/", `cache/${day}`))).catch(
+    () => {},
+  );
 }

@@ -3,13 +3,19 @@ import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 import type { Reader } from "./records";
 
 /** Some browsers neither open the database nor refuse to. */
-const OPEN_LIMIT_MS = 2500;
+const OPEN_LIMIT_MS = 4000;
+const KNOCK_MS = 1000;
 
 const connect = (): UseStore => createStore("thrice", "records");
 let connection = connect();
 
 /** True once this page has come on a record that it could not read. */
 export const foundUnreadable = signal(false);
+
+/** True while the database cannot even be read. */
+export const isUnreachable = signal(false);
+
+const isTimeout = (error: unknown): boolean => error instanceof DOMException && error.name === "TimeoutError";
 
 /** Every key that starts with the prefix. */
 export const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
@@ -18,11 +24,16 @@ type Work<T> = (store: IDBObjectStore) => T | Promise<T>;
 
 function attempt<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, OPEN_LIMIT_MS, new DOMException("", "TimeoutError"));
+    let isLate = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      reject(new DOMException("The database did not open.", "TimeoutError"));
+    }, OPEN_LIMIT_MS);
     connection(mode, async (store) => {
       clearTimeout(timer);
       const { transaction } = store;
       transaction.db.onversionchange = () => transaction.db.close();
+      if (isLate) return;
       const committed = promisifyRequest(transaction);
       committed.catch(reject);
       try {
@@ -44,8 +55,8 @@ export async function transact<T>(mode: IDBTransactionMode, work: Work<T>): Prom
   try {
     return await attempt(mode, work);
   } catch (error) {
+    if (isTimeout(error)) throw error;
     connection = connect();
-    if ((error as Error | null)?.name === "TimeoutError") throw error;
     return attempt(mode, work);
   }
 }
@@ -74,11 +85,27 @@ export async function fetchRecord<T>(
   return value;
 }
 
-/** Reads what it can: with the right to set records aside if possible, or else without. */
-export function look<T>(work: Work<T>): Promise<T | undefined> {
-  return transact("readwrite", work)
-    .catch((error) => (error?.name === "TimeoutError" ? undefined : transact("readonly", work)))
-    .catch(() => undefined);
+/** Knocks until the database answers. A connection that was only slow to open gets a second chance. */
+async function waitForDatabase(): Promise<void> {
+  isUnreachable.value = true;
+  for (let knocks = 1; isUnreachable.peek(); knocks++) {
+    await new Promise((resolve) => setTimeout(resolve, KNOCK_MS));
+    if (knocks % 2 === 0) connection = connect();
+    isUnreachable.value = await transact("readonly", () => false).catch(() => true);
+  }
+}
+
+/** Reads, with the right to set records aside if that can be had. Gives nothing if the database cannot be read. */
+export async function look<T>(work: Work<T>): Promise<T | undefined> {
+  if (isUnreachable.peek()) return undefined;
+  try {
+    return await transact("readwrite", work).catch((error) =>
+      isTimeout(error) ? Promise.reject(error) : transact("readonly", work),
+    );
+  } catch {
+    if (!isUnreachable.peek()) void waitForDatabase();
+    return undefined;
+  }
 }
 
 export async function entriesIn(

@@ -1,11 +1,11 @@
 // Saving. A move goes at once to a journal in localStorage, which a closing page cannot cut off, and to the
 // other tabs. It is then merged into the database, and only when that has committed does it leave the journal.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { boardOf, isSolved } from "../game/board";
 import type { Game } from "../game/game";
 import { mergeGames } from "../game/log";
 import { streakDaysOf } from "../game/streak";
-import { fetchRecord, look, transact } from "./database";
+import { fetchRecord, isUnreachable, look, transact } from "./database";
 import { fetchGame, fetchStreakDays, putGame } from "./game-records";
 import { localKeys, localText, readLocal, removeLocal, writeLocal } from "./local";
 import { gameRecord, readCurrent, readGame, stamp } from "./records";
@@ -15,8 +15,12 @@ const RETRY_MS = 2000;
 /** A write that is still not done after this many retries counts as failed, even with no error. */
 const SLOW_RETRIES = 2;
 
+const writeProblem = signal<"full" | "unavailable" | undefined>(undefined);
+
 /** Why games are not reaching the database, while they are not. */
-export const saveProblem = signal<"full" | "unavailable" | undefined>(undefined);
+export const saveProblem = computed(
+  () => writeProblem.value ?? (isUnreachable.value ? "unavailable" : undefined),
+);
 
 interface Waiting {
   readonly game: Game;
@@ -58,18 +62,18 @@ async function write(entry: Waiting): Promise<void> {
     retries = 0;
     if (waiting.get(id) === entry) waiting.delete(id);
     for (const [key, text] of entry.journal) if (text) removeLocal(key, text);
-    if (waiting.size === 0) saveProblem.value = undefined;
+    if (waiting.size === 0) writeProblem.value = undefined;
     announceChange();
     if (game.moves.length > moves.length) notify(game);
   } catch (error) {
     if (!waiting.has(id)) return;
-    saveProblem.value = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "unavailable";
+    writeProblem.value = (error as Error | null)?.name === "QuotaExceededError" ? "full" : "unavailable";
   }
 }
 
 function retry(): void {
   isRetryDue = false;
-  if (waiting.size && ++retries > SLOW_RETRIES) saveProblem.value ??= "unavailable";
+  if (waiting.size && ++retries > SLOW_RETRIES) writeProblem.value ??= "unavailable";
   for (const entry of waiting.values()) void write(entry);
 }
 
@@ -97,10 +101,17 @@ export async function loadGame(id: string): Promise<Game | undefined> {
   return unsaved ? merged(unsaved, stored) : stored;
 }
 
+async function refresh(id: string): Promise<void> {
+  const game = await loadGame(id);
+  if (game) notify(game);
+}
+
 /** Hears of moves made elsewhere. Merge what it is given with the game in hand. Returns a function that stops it. */
 export function watchGame(id: string, listener: (game: Game) => void): () => void {
   const watcher = { id, listener };
   watchers.add(watcher);
+  // Another tab may have moved since the game was loaded.
+  void refresh(id);
   return () => void watchers.delete(watcher);
 }
 
@@ -117,7 +128,7 @@ function forgetUnsaved(id?: string): void {
   for (const key of localKeys("journal/")) if (!id || key.endsWith(id)) removeLocal(key);
   if (id) waiting.delete(id);
   else waiting.clear();
-  if (waiting.size === 0) saveProblem.value = undefined;
+  if (waiting.size === 0) writeProblem.value = undefined;
 }
 
 export async function deleteGame(id: string): Promise<void> {
@@ -146,11 +157,12 @@ function replayJournal(): void {
 }
 
 function catchUp(): void {
-  revision.value++;
-  for (const { id } of watchers) void loadGame(id).then((game) => game && notify(game));
+  revision.value = revision.peek() + 1;
+  for (const { id } of watchers) void refresh(id);
 }
 
 replayJournal();
+isUnreachable.subscribe((isDown) => isDown || catchUp());
 
 onNews((news) => {
   if (news.kind === "changed") catchUp();
