@@ -30,8 +30,10 @@ export class Assembler {
     if (line.kind === "row") this.#addRow({ ...line.row, line: number, text });
     else if (line.kind === "blank") this.#endParagraph();
     else if (line.kind !== "border") {
-      this.finish();
-      if (line.kind === "prose") this.#addProse(line.title, number, /^\s*(#|\/\/)|:\s*$/.test(text));
+      const isComment = /^\s*(#|\/\/)/.test(text);
+      // A comment may stand inside a grid.
+      if (!isComment || line.kind === "whole" || this.#block.length >= 9) this.finish();
+      if (line.kind === "prose") this.#addProse(line.title, number, isComment || /:\s*$/.test(text));
       if (line.kind === "whole") this.#addWhole(line.readings);
     }
   }

@@ -17,10 +17,13 @@ const DATE =
 /** A row of bare separators: nine blanks, or only a gap in a spreadsheet. */
 export const isSpacer = ({ cells }: Row): boolean => cells.every((cell) => !cell);
 
-/** Something that could be a row, but is more often a heading: column labels, a date or a puzzle's number. */
+/** Something that could be a row, but is more often a heading: column labels, a date or some other number. */
 export function isScrap({ cells, tabular, text }: BlockRow): boolean {
   if (LABELS.test(cells.join("")) || DATE.test(text)) return true;
-  return !tabular && (cells.length < 5 || (cells.length < 8 && !cells.every(isCell)));
+  if (tabular) return false;
+  return (
+    cells.length < 5 || (cells.length < 8 && !cells.every(isCell)) || /^[+\d -]{11,}$/.test(cells.join(""))
+  );
 }
 
 export const isSolid = (row: BlockRow): boolean => !isSpacer(row) && !isScrap(row);
@@ -91,7 +94,7 @@ export function readBlock(block: readonly BlockRow[]): Reading[] {
   if (rows) return Array.from({ length: rows.length / 9 }, (_, n) => readGrid(rows.slice(n * 9, n * 9 + 9)));
   const [{ line, cells }] = written;
   return [
-    written.length === 1
+    written.length === 1 && cells.length !== 9
       ? { kind: "line-length", line, count: cells.length }
       : { kind: "row-count", line, count: all.length },
   ];

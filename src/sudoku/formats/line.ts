@@ -69,7 +69,7 @@ function classify(text: string, line: number): Line | undefined {
   const readings = findPuzzles(text, line);
   if (readings.length > 0) return { kind: "whole", readings };
 
-  if (text.startsWith("#")) return undefined;
+  if (/^#|^\s*<(\w+)>[^<]*<\/\1>\s*$/.test(text)) return undefined;
   const bare = text.replace(WRAPPING, "");
   const row = bare.length > LONGEST_ROW ? undefined : (splitRow(bare) ?? rowAfterName(bare));
   if (!/[\p{L}\d]/u.test(bare) && /[-=_~*+]/.test(bare)) {

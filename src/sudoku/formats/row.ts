@@ -61,15 +61,19 @@ function splitPlain(text: string): string[] {
   return runs === 0 || (runs < 3 && (words.length === 9 || characters.length > 11)) ? cells : characters;
 }
 
+/** Whether the fields are a title or the names of columns, and not a row with a bad cell in it. */
+function isHeading(fields: readonly string[]): boolean {
+  const words = fields.filter((field) => !isCell(field));
+  const digits = fields.filter((field) => field && isCell(field));
+  return words.length > fields.length / 3 || (WORD.test(words.join()) && digits.length < (fields[0] ? 2 : 1));
+}
+
 /** Gives undefined for prose. */
 export function splitRow(text: string): Row | undefined {
   const fields = splitFields(text);
   if (fields && !arePacked(fields)) {
     const cells = fields.map(plainDigit);
-    const filled = cells.filter(Boolean);
-    const prose =
-      WORD.test(filled[0] ?? "") || filled.filter((cell) => !isCell(cell)).length > cells.length / 3;
-    return prose ? undefined : { cells, tabular: true };
+    return isHeading(cells) ? undefined : { cells, tabular: true };
   }
   if (WORD.test(text)) return undefined;
   const cells = splitPlain(text);

@@ -3,7 +3,7 @@ import { kindOf, numberOf } from "../units";
 import type { Flaw } from "../verdict";
 import type { Problem } from "./reading";
 
-const cells = (count: number): string => (count === 1 ? "1 cell" : `${count} cells`);
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A whole sentence that names the line and the cause. */
 export function describeProblem(problem: Problem): string {
@@ -18,11 +18,11 @@ export function describeProblem(problem: Problem): string {
     case "library-line":
       return `Line ${line} starts as a HoDoKu library line, but its grid or one of its lists is damaged.`;
     case "line-length":
-      return `Line ${line} has ${cells(problem.count)}, but a puzzle has 81.`;
+      return `Line ${line} has ${counted(problem.count, "cell")}, but a puzzle has 81.`;
     case "row-count":
-      return `Line ${line}: the grid that starts here has ${problem.count} rows, but needs 9.`;
+      return `Line ${line}: the grid that starts here has ${counted(problem.count, "row")}, but needs 9.`;
     case "row-length":
-      return `Line ${line}: row ${problem.row} has ${cells(problem.count)}, but needs 9.`;
+      return `Line ${line}: row ${problem.row} has ${counted(problem.count, "cell")}, but needs 9.`;
     case "cell":
       return `Line ${line}: “${problem.text}” in row ${problem.row}, column ${problem.column} is not a digit or a blank.`;
     case "lone-marks":

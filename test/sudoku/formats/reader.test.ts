@@ -53,7 +53,7 @@ const FORMS = {
   "an array in code": (p) => `board = [\n${grid(zeros(p), (row) => `  [${[...row].join(", ")}],`)}\n]`,
   "strings in code": (p) => grid(p, (row) => `  "${row}",`),
   "Open Sudoku's XML": (p) =>
-    `<?xml version="1.0"?>\n<opensudoku>\n<game data="${zeros(p)}"/>\n</opensudoku>`,
+    `<?xml version="1.0"?>\n<opensudoku>\n<created>2027-01-04</created>\n<game data="${zeros(p)}"/>\n</opensudoku>`,
   "nine rows": grid,
   "rows with Windows line ends and a byte order mark": (p) => `\ufeff${rowsOf(p).join("\r\n")}\r\n`,
   "rows with old Mac line ends": (p) => rowsOf(p).join("\r"),
@@ -79,8 +79,10 @@ const FORMS = {
   "a bordered grid with spaces for blanks": (p) => bordered(p).replaceAll(".", " "),
   "a bordered grid with dashes for blanks": (p) => bordered(p).replaceAll(".", "-"),
   "box-drawing borders": (p) => bordered(p).replaceAll("|", "║").replaceAll("-", "═").replaceAll("+", "╬"),
-  "a title, a date and a footer": (p) => `No. 214\n2027-1-14\n${grid(p)}\n12\nSent from my phone`,
+  "a title, a date and a footer": (p) =>
+    `No. 214\n2027-1-14\n${grid(p)}\n12\n+44 20 7946 0000\nSent from my phone`,
   "SadMan headers": (p) => `#AAnn\n#DPuzzle 12\n#B04-01-2027\n[Puzzle]\n${grid(p)}`,
+  "a comment inside the grid": (p) => banded(grid(p), "# next band"),
   "a code fence": (p) => `\`\`\`text\n${grid(p)}\n\`\`\``,
   "a forum's code tags": (p) => `[code]${bordered(p)}[/code]`,
   "a quoted reply": (p) => `Ann wrote:\n${bordered(p).replace(/^/gm, "> ")}`,
@@ -213,6 +215,7 @@ describe("text that is not clear", () => {
     [withRow5(grid(A), () => "1.2.b.3.."), /^Line 5: “b” in row 5, column 5 is not a digit/],
     [withRow5(sheet(A), () => "1,,2,,,3,,"), /^Line 5: row 5 has 8 cells/],
     [withRow5(sheet(A), () => "1,,2,,#REF!,3,,,"), /^Line 5: “#REF!” in row 5, column 5/],
+    [withRow5(sheet(A), () => ",NaN,,,,3,,,"), /^Line 5: “NaN” in row 5, column 2/],
     [withRow5(sheet(A), () => "1,,2,,10,3,,,"), /^Line 5: “10” in row 5, column 5/],
     [
       withRow5(sheet(A), () => "1,,2,,45,3,,,"),
