@@ -16,7 +16,7 @@ import { distinct } from "./distinct";
 import type { AlmostLockedSet, AlsStep } from "./proofs";
 import { digitsAt } from "./subsets";
 
-interface Indexed {
+export interface Indexed {
   readonly set: AlmostLockedSet;
   readonly area: CellSet;
   /** By digit: its places in the set. */
@@ -29,7 +29,7 @@ export const emptySlots = ({ grid }: Position, unit: Unit): SlotSet =>
   SLOTS.reduce((slots, slot) => (grid[CELLS_OF[unit][slot]] ? slots : slots | onlySlot(slot)), 0);
 
 /** Lists the almost locked sets of a size when they are first asked for. */
-function setsBySize(position: Position): (size: number) => readonly Indexed[] {
+export function setsBySize(position: Position): (size: number) => readonly Indexed[] {
   const { candidates } = position;
   const holders = DIGITS.map((digit) => cellSetOf(CELLS.filter((cell) => has(candidates[cell], digit))));
   const empty = UNITS.map((unit) => emptySlots(position, unit));
@@ -111,7 +111,7 @@ function* pairSets<T extends AlsStep["technique"]>(
 /** How many cells the two sets have, the smaller first. */
 type Shape = readonly [number, number];
 
-const SIZES = DIGITS.slice(0, 8);
+export const SIZES: readonly number[] = DIGITS.slice(0, 8);
 
 /** Two single cells would be a naked pair. */
 const EVERY_SHAPE: readonly Shape[] = SIZES.slice(1)

@@ -5,6 +5,8 @@ import type { ChainStep } from "./proofs";
 
 export interface ChainRules extends Links {
   readonly loops?: boolean;
+  /** What else goes when a loop shows that just one end of a strong link is true. */
+  readonly lockedBy?: (a: Vertex, b: Vertex) => readonly Vertex[];
   /** The fewest and most strong links. */
   readonly shortest: number;
   readonly longest?: number;
@@ -87,7 +89,7 @@ interface Found {
 }
 
 /** What a chain removes. One that crosses itself holds a shorter proof, and is dropped. */
-function judgeChain(nodes: readonly Vertex[], loops: boolean): Found | undefined {
+function judgeChain(nodes: readonly Vertex[], { loops = false, lockedBy }: ChainRules): Found | undefined {
   const first = nodes[0];
   const last = nodes[nodes.length - 1];
   if (nodes.some((node, at) => at > 0 && nodes.indexOf(node, at + 1) > 0)) return undefined;
@@ -95,8 +97,10 @@ function judgeChain(nodes: readonly Vertex[], loops: boolean): Found | undefined
   const loop = loops && first.weak.includes(last);
   let victims = clashingWithBoth(first, last);
   if (first === last) victims = victims.filter((rival) => rival.digit !== first.digit);
-  if (loop)
-    for (let at = 2; at < nodes.length; at += 2) victims.push(...clashingWithBoth(nodes[at - 1], nodes[at]));
+  for (let at = 0; loop && at < nodes.length; at += 2) {
+    if (at) victims.push(...clashingWithBoth(nodes[at - 1], nodes[at]));
+    if (lockedBy) victims.push(...lockedBy(nodes[at], nodes[at + 1]));
+  }
   if (!victims.length) return undefined;
   return {
     nodes,
@@ -113,7 +117,7 @@ function* searchChains(graph: readonly Vertex[], rules: ChainRules): Iterable<Fo
     const found: Found[] = [];
     starts = starts.filter((start) => {
       for (const nodes of search.chainsFrom(start, length)) {
-        const chain = judgeChain(nodes, rules.loops ?? false);
+        const chain = judgeChain(nodes, rules);
         if (chain) found.push(chain);
       }
       return search.unfinished;
@@ -129,8 +133,9 @@ export function* findChains<T extends ChainStep["technique"]>(
   position: Position,
   technique: T,
   rules: ChainRules = CHAIN_RULES[technique],
+  graph: readonly Vertex[] = buildGraph(position, rules),
 ): Iterable<ChainStep<T>> {
-  for (const { nodes, loop, remove } of distinct(searchChains(buildGraph(position, rules), rules))) {
+  for (const { nodes, loop, remove } of distinct(searchChains(graph, rules))) {
     const ties = nodes
       .slice(0, loop ? undefined : -1)
       .map((node, at) => tieOf(position, node, nodes[(at + 1) % nodes.length], at % 2 === 0));

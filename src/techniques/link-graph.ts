@@ -30,7 +30,7 @@ const CROSSING: readonly (readonly Unit[])[] = UNITS.map((unit) =>
 
 const ALONE: readonly (readonly Cell[])[] = CELLS.map((cell) => [cell]);
 
-function join(a: Vertex, b: Vertex, kind: "strong" | "weak"): void {
+export function join(a: Vertex, b: Vertex, kind: "strong" | "weak"): void {
   a[kind].push(b);
   b[kind].push(a);
 }

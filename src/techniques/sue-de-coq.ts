@@ -20,8 +20,8 @@ function flanksIn(position: Position, unit: Unit, free: SlotSet, core: DigitSet)
   for (let size = 1; size < sizeOf(free); size++) {
     for (const slots of subsetsOf(free, size)) {
       const digits = digitsAt(position, unit, slots);
-      // Each side must leave the other two digits of the core, and is an almost locked set.
-      if (sizeOf(digits) !== size + 1 || sizeOf(without(core, digits)) < 2) continue;
+      // A naked subset needs no core, and each side must leave two digits of the core to the other.
+      if (sizeOf(digits) <= size || sizeOf(without(core, digits)) < 2) continue;
       const takes = size - sizeOf(without(digits, core));
       if (takes > 0) flanks.push({ slots, digits, takes });
     }
