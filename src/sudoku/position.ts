@@ -1,7 +1,7 @@
 import { ALL_DIGITS, type DigitSet, has, lowestOf, only, sizeOf, without } from "./digit-set";
-import { boxOf, type Candidate, type Cell, columnOf, type Digit, type Grid, rowOf } from "./grid";
+import { boxOf, type Candidate, CELLS, type Cell, columnOf, type Digit, type Grid, rowOf } from "./grid";
 import { cellsAt, lowestSlot, onlySlot, type SlotSet, withoutLowest } from "./slot-set";
-import { CELLS_OF, PEERS, sees, UNITS_OF, type Unit } from "./units";
+import { CELLS_OF, PEERS, sees, type Unit } from "./units";
 
 /**
  * A puzzle part-way through: the digits placed so far and the candidates that are left. The candidates are
@@ -39,37 +39,49 @@ export function openDigits(grid: Grid, cell: Cell): DigitSet {
   return open;
 }
 
-/** Adds the candidate if it is absent, and takes it away if it is there. */
-function toggle({ candidates, places }: Position, cell: Cell, digit: Digit): void {
-  const row = rowOf(cell);
-  const column = columnOf(cell);
-  candidates[cell] ^= only(digit);
-  places[indexOf(row, digit)] ^= onlySlot(column);
-  places[indexOf(9 + column, digit)] ^= onlySlot(row);
-  places[indexOf(18 + boxOf(cell), digit)] ^= onlySlot((row % 3) * 3 + (column % 3));
+// Every change of a candidate reads these, and a look-up is quicker than the divisions.
+const ROW_OF: Uint8Array = Uint8Array.from(CELLS, rowOf);
+const COLUMN_OF: Uint8Array = Uint8Array.from(CELLS, columnOf);
+const BOX_OF: Uint8Array = Uint8Array.from(CELLS, boxOf);
+const SLOT_IN_BOX: Uint8Array = Uint8Array.from(CELLS, (cell) => (rowOf(cell) % 3) * 3 + (cell % 3));
+
+/** Adds each of the digits to the cell's candidates if it is absent, and takes it away if it is there. */
+function toggle({ candidates, places }: Position, cell: Cell, digits: DigitSet): void {
+  const row = ROW_OF[cell];
+  const column = COLUMN_OF[cell];
+  const box = BOX_OF[cell];
+  const slotInBox = onlySlot(SLOT_IN_BOX[cell]);
+  candidates[cell] ^= digits;
+  for (let rest = digits; rest; rest = withoutLowest(rest)) {
+    const digit = lowestOf(rest);
+    places[indexOf(row, digit)] ^= onlySlot(column);
+    places[indexOf(9 + column, digit)] ^= onlySlot(row);
+    places[indexOf(18 + box, digit)] ^= slotInBox;
+  }
 }
 
-function toggleAll(position: Position, cell: Cell, digits: DigitSet): void {
-  for (let rest = digits; rest; rest = withoutLowest(rest)) toggle(position, cell, lowestOf(rest));
+function markHeld({ missing }: Position, cell: Cell, digit: Digit): void {
+  missing[ROW_OF[cell]] &= ~only(digit);
+  missing[9 + COLUMN_OF[cell]] &= ~only(digit);
+  missing[18 + BOX_OF[cell]] &= ~only(digit);
 }
+
+/** The digits that the cell's row, column and box all lack. */
+export const missingAround = ({ missing }: Position, cell: Cell): DigitSet =>
+  missing[ROW_OF[cell]] & missing[9 + COLUMN_OF[cell]] & missing[18 + BOX_OF[cell]];
 
 export function createPosition(clues: Grid, proper: boolean, grid: Grid = clues): Position {
-  const missing = new Uint16Array(27).fill(ALL_DIGITS);
   const position: Position = {
     clues,
     grid: grid.slice(),
     candidates: new Uint16Array(81),
     places: new Uint16Array(27 * 9),
-    missing,
+    missing: new Uint16Array(27).fill(ALL_DIGITS),
     proper,
   };
-  for (let cell = 0; cell < 81; cell++) {
-    if (grid[cell]) for (const unit of UNITS_OF[cell]) missing[unit] &= ~only(grid[cell]);
-  }
-  for (let cell = 0; cell < 81; cell++) {
-    const units = UNITS_OF[cell];
-    if (!grid[cell]) toggleAll(position, cell, missing[units[0]] & missing[units[1]] & missing[units[2]]);
-  }
+  for (let cell = 0; cell < 81; cell++) if (grid[cell]) markHeld(position, cell, grid[cell]);
+  for (let cell = 0; cell < 81; cell++)
+    if (!grid[cell]) toggle(position, cell, missingAround(position, cell));
   return position;
 }
 
@@ -84,23 +96,27 @@ export function copyPosition({ clues, grid, candidates, places, missing, proper 
   };
 }
 
-export function removeCandidate(position: Position, cell: Cell, digit: Digit): void {
-  if (has(position.candidates[cell], digit)) toggle(position, cell, digit);
+export function removeCandidates(position: Position, cell: Cell, digits: DigitSet): void {
+  toggle(position, cell, position.candidates[cell] & digits);
 }
 
-export function removeCandidates(position: Position, cell: Cell, digits: DigitSet): void {
-  toggleAll(position, cell, position.candidates[cell] & digits);
+export function removeCandidate(position: Position, cell: Cell, digit: Digit): void {
+  removeCandidates(position, cell, only(digit));
+}
+
+function removeFromUnit(position: Position, unit: Unit, digit: Digit): void {
+  for (let rest = placesOf(position, unit, digit); rest; rest = withoutLowest(rest)) {
+    toggle(position, CELLS_OF[unit][lowestSlot(rest)], only(digit));
+  }
 }
 
 export function placeDigit(position: Position, cell: Cell, digit: Digit): void {
   position.grid[cell] = digit;
-  toggleAll(position, cell, position.candidates[cell]);
-  for (const unit of UNITS_OF[cell]) {
-    position.missing[unit] &= ~only(digit);
-    for (let rest = placesOf(position, unit, digit); rest; rest = withoutLowest(rest)) {
-      toggle(position, CELLS_OF[unit][lowestSlot(rest)], digit);
-    }
-  }
+  markHeld(position, cell, digit);
+  removeCandidates(position, cell, ALL_DIGITS);
+  removeFromUnit(position, ROW_OF[cell], digit);
+  removeFromUnit(position, 9 + COLUMN_OF[cell], digit);
+  removeFromUnit(position, 18 + BOX_OF[cell], digit);
 }
 
 export const isFull = (position: Position): boolean => !position.grid.includes(0);

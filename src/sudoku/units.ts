@@ -7,6 +7,7 @@ export type UnitKind = "row" | "column" | "box";
 export const UNITS: readonly Unit[] = Array.from({ length: 27 }, (_, unit) => unit);
 export const ROWS: readonly Unit[] = UNITS.slice(0, 9);
 export const COLUMNS: readonly Unit[] = UNITS.slice(9, 18);
+export const LINES: readonly Unit[] = UNITS.slice(0, 18);
 export const BOXES: readonly Unit[] = UNITS.slice(18);
 
 export const kindOf = (unit: Unit): UnitKind => (unit < 9 ? "row" : unit < 18 ? "column" : "box");
@@ -26,9 +27,16 @@ export const CELLS_OF: readonly (readonly Cell[])[] = UNITS.map((unit) =>
   CELLS.filter((cell) => UNITS_OF[cell].includes(unit)),
 );
 
+/** The units of each cell, with unit u as bit u. */
+const UNIT_BITS: Int32Array = Int32Array.from(
+  UNITS_OF,
+  ([row, column, box]) => (1 << row) | (1 << column) | (1 << box),
+);
+
+export const contains = (unit: Unit, cell: Cell): boolean => (UNIT_BITS[cell] & (1 << unit)) !== 0;
+
 /** Whether two different cells share a unit. */
-export const sees = (a: Cell, b: Cell): boolean =>
-  a !== b && (rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || boxOf(a) === boxOf(b));
+export const sees = (a: Cell, b: Cell): boolean => a !== b && (UNIT_BITS[a] & UNIT_BITS[b]) !== 0;
 
 /** The 20 cells that each cell sees. */
 export const PEERS: readonly (readonly Cell[])[] = CELLS.map((a) => CELLS.filter((b) => sees(a, b)));
@@ -36,10 +44,6 @@ export const PEERS: readonly (readonly Cell[])[] = CELLS.map((a) => CELLS.filter
 /** The cells whose digit also stands in one of their peers. */
 export const clashingCells = (grid: Grid): Cell[] =>
   CELLS.filter((cell) => grid[cell] && PEERS[cell].some((peer) => grid[peer] === grid[cell]));
-
-export const LINES: readonly Unit[] = UNITS.slice(0, 18);
-
-export const contains = (unit: Unit, cell: Cell): boolean => UNITS_OF[cell][(unit / 9) | 0] === unit;
 
 /** The units that hold every one of the cells: row first, then column, then box. */
 export const sharedUnits = (cells: readonly Cell[]): Unit[] =>

@@ -2,7 +2,19 @@ import { has, without } from "../sudoku/digit-set";
 import { type Cell, columnOf, type Digit, rowOf } from "../sudoku/grid";
 import { candidatesSeeing, type Position, placesOf } from "../sudoku/position";
 import { cellsAt, overlap } from "../sudoku/slot-set";
-import { BOXES, CELLS_OF, COLUMNS, contains, kindOf, ROWS, sees, UNITS_OF, type Unit } from "../sudoku/units";
+import {
+  BOXES,
+  CELLS_OF,
+  COLUMNS,
+  contains,
+  kindOf,
+  LINES,
+  ROWS,
+  sees,
+  UNITS,
+  UNITS_OF,
+  type Unit,
+} from "../sudoku/units";
 import type { Deduction } from "./deduction";
 import { type StrongLink, strongLinks } from "./strong-links";
 
@@ -29,13 +41,10 @@ export interface EmptyRectangleStep extends Deduction<"empty-rectangle"> {
   readonly link: StrongLink;
 }
 
-const isBox = (unit: Unit): boolean => kindOf(unit) === "box";
-
 /** The unit in which the `from` ends of two links must meet to make the shape, if their units allow it. */
 function bridgeOf(technique: TurbotStep["technique"], a: StrongLink, b: StrongLink): Unit | undefined {
   const units = UNITS_OF[a.from];
   if (technique === "turbot-fish") return units.find((unit) => contains(unit, b.from));
-  if (isBox(a.unit) || isBox(b.unit)) return undefined;
   const parallel = kindOf(a.unit) === kindOf(b.unit);
   if (parallel !== (technique === "skyscraper")) return undefined;
   const bridge = parallel ? units[kindOf(a.unit) === "row" ? 1 : 0] : units[2];
@@ -48,7 +57,7 @@ function bridgeOf(technique: TurbotStep["technique"], a: StrongLink, b: StrongLi
 export function findTurbots(position: Position, technique: TurbotStep["technique"]): TurbotStep[] {
   const steps: TurbotStep[] = [];
   for (let digit = 1; digit <= 9; digit++) {
-    const links = strongLinks(position, digit);
+    const links = strongLinks(position, digit, technique === "turbot-fish" ? UNITS : LINES);
     for (const a of links) {
       for (const b of links) {
         if (b.unit >= a.unit) break;
@@ -66,8 +75,7 @@ export function findTurbots(position: Position, technique: TurbotStep["technique
 export function findEmptyRectangles(position: Position): EmptyRectangleStep[] {
   const steps: EmptyRectangleStep[] = [];
   for (let digit = 1; digit <= 9; digit++) {
-    for (const link of strongLinks(position, digit)) {
-      if (isBox(link.unit)) break;
+    for (const link of strongLinks(position, digit, LINES)) {
       const inRow = kindOf(link.unit) === "row";
       const entry = UNITS_OF[link.from][inRow ? 1 : 0];
       for (const box of BOXES) {

@@ -2,7 +2,7 @@ import { sizeOf } from "../sudoku/digit-set";
 import type { Cell, Digit } from "../sudoku/grid";
 import { type Position, placesOf } from "../sudoku/position";
 import { highestSlot, lowestSlot } from "../sudoku/slot-set";
-import { CELLS_OF, type Unit } from "../sudoku/units";
+import { CELLS_OF, UNITS, type Unit } from "../sudoku/units";
 
 /** A unit with exactly two places for a digit: if one end does not hold it, the other does. */
 export interface StrongLink {
@@ -12,10 +12,10 @@ export interface StrongLink {
   readonly to: Cell;
 }
 
-/** A digit's strong links, each in both directions, in the order of their units. */
-export function strongLinks(position: Position, digit: Digit): StrongLink[] {
+/** A digit's strong links, each in both directions, in the order of the units. */
+export function strongLinks(position: Position, digit: Digit, units: readonly Unit[] = UNITS): StrongLink[] {
   const links: StrongLink[] = [];
-  for (let unit = 0; unit < 27; unit++) {
+  for (const unit of units) {
     const places = placesOf(position, unit, digit);
     if (sizeOf(places) !== 2) continue;
     const first = CELLS_OF[unit][lowestSlot(places)];

@@ -8,6 +8,7 @@ import {
   candidatesSeeing,
   cellsOfSize,
   cellsWith,
+  missingAround,
   type Position,
   placesOf,
 } from "../sudoku/position";
@@ -72,11 +73,8 @@ function rectanglesAt(cell: Cell): Cell[][] {
 }
 
 /** Whether a cell is empty, has one of the digits as a candidate, and sees neither of them placed. */
-function isCorner({ candidates, missing }: Position, cell: Cell, digits: DigitSet): boolean {
-  if (!(candidates[cell] & digits)) return false;
-  const units = UNITS_OF[cell];
-  return !without(digits, missing[units[0]] & missing[units[1]] & missing[units[2]]);
-}
+const isCorner = (position: Position, cell: Cell, digits: DigitSet): boolean =>
+  (position.candidates[cell] & digits) !== 0 && !without(digits, missingAround(position, cell));
 
 function findRectangles(position: Position): Rectangle[] {
   if (!position.proper) return [];
