@@ -2,6 +2,7 @@ import { ALL_DIGITS, type DigitSet, has, without } from "../sudoku/digit-set";
 import { CELLS, type Cell, type Grid } from "../sudoku/grid";
 import { createPosition, isFull, type Position, removeCandidates } from "../sudoku/position";
 import { findSolutions } from "../sudoku/solver";
+import { finish, type Work } from "../sudoku/work";
 import { completeCells, type Notes } from "./notes";
 import { type Plan, type PlannedStep, planDigit } from "./plan";
 
@@ -50,7 +51,7 @@ const isSame = (a: Position, b: Position): boolean =>
   );
 
 /** Pass the last hint's plan: a player who is following it is kept on it, and is not made to wait for a new one. */
-export function chooseHint(request: HintRequest, lastPlan: Plan = []): Hint {
+export function* workOutHint(request: HintRequest, lastPlan: Plan = []): Work<Hint> {
   const { clues, digits } = request;
   const [solution] = findSolutions(clues, 1);
   const wrong = CELLS.filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
@@ -60,6 +61,9 @@ export function chooseHint(request: HintRequest, lastPlan: Plan = []): Hint {
   const position = positionOf(request, solution);
   if (isFull(position)) return { kind: "solved" };
   const planned = lastPlan.find((entry) => isSame(entry.position, position));
-  const plan = planned ? lastPlan : planDigit(position);
+  const plan = planned ? lastPlan : yield* planDigit(position);
   return { kind: "step", ...(planned ?? plan[0]), plan };
 }
+
+export const chooseHint = (request: HintRequest, lastPlan?: Plan): Hint =>
+  finish(workOutHint(request, lastPlan));

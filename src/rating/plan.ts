@@ -2,12 +2,13 @@ import { has, sizeOf } from "../sudoku/digit-set";
 import type { Grid } from "../sudoku/grid";
 import { copyPosition, createPosition, isFull, type Position } from "../sudoku/position";
 import { kindOf } from "../sudoku/units";
+import { finish, type Work } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
 import { rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import type { UnitSingleStep } from "../techniques/singles";
 import type { Step } from "../techniques/step";
 import { findSteps, nextStep } from "./ladder";
-import { rateSteps } from "./rate";
+import { workOutRating } from "./rate";
 import { sketchDigit } from "./sketch";
 
 /** A step, and the position that it is taken in. */
@@ -38,7 +39,7 @@ function plainestSingle(position: Position): Step | undefined {
 /** How many of the quick techniques, from the easiest, hints may use freely: none above the puzzle's hardest. */
 function allowanceOf(clues: Grid): number {
   const position = createPosition(clues, true);
-  const { technique } = rateSteps(position, QUICK);
+  const { technique } = finish(workOutRating(position, QUICK));
   return isFull(position) ? Math.max(rankOf(technique) + 1, easy.length) : QUICK.length;
 }
 
@@ -81,14 +82,14 @@ function tighten(position: Position, steps: readonly Step[]): readonly Step[] {
 }
 
 /** The way on from a position of a proper puzzle with no mistake in it. It is empty only when the grid is full. */
-export function planDigit(position: Position): Plan {
+export function* planDigit(position: Position): Work<Plan> {
   const single = plainestSingle(position);
   if (single) return [{ step: single, position }];
   const allowance = allowanceOf(position.clues);
   const usual = QUICK.slice(easy.length, allowance);
   const steps =
-    sketchDigit(position, usual.slice(0, medium.length)) ??
-    sketchDigit(position, usual, TECHNIQUES.slice(allowance)) ??
+    (yield* sketchDigit(position, usual.slice(0, medium.length))) ??
+    (yield* sketchDigit(position, usual, TECHNIQUES.slice(allowance))) ??
     [];
   return follow(position, steps.every(isQuick) ? tighten(position, steps) : steps);
 }

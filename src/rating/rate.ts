@@ -1,5 +1,6 @@
 import type { Grid } from "../sudoku/grid";
 import { createPosition, isFull, type Position } from "../sudoku/position";
+import { finish, type Work } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
 import { type Level, levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
 import { costOf, nextStep } from "./ladder";
@@ -13,18 +14,22 @@ export interface Rating {
 }
 
 /** Takes the easiest step each time until the position is full or the techniques stall, and rates those steps. */
-export function rateSteps(position: Position, techniques: readonly Technique[]): Rating {
+export function* workOutRating(
+  position: Position,
+  techniques: readonly Technique[] = TECHNIQUES,
+): Work<Rating> {
   let technique: Technique = "full-house";
   let effort = 0;
-  while (!isFull(position)) {
+  for (let steps = 1; !isFull(position); steps++) {
     const step = nextStep(position, techniques);
     if (!step) break;
     applyStep(position, step);
     effort += costOf(step.technique);
     if (rankOf(step.technique) > rankOf(technique)) technique = step.technique;
+    if (!step.place.length) yield steps;
   }
   return { level: levelOf(technique), technique, effort };
 }
 
 /** Rates a puzzle that is known to be proper. */
-export const rate = (clues: Grid): Rating => rateSteps(createPosition(clues, true), TECHNIQUES);
+export const rate = (clues: Grid): Rating => finish(workOutRating(createPosition(clues, true)));

@@ -3,6 +3,7 @@
 import { type Candidate, DIGITS } from "../sudoku/grid";
 import { copyPosition, type Position, removeCandidate } from "../sudoku/position";
 import { CELLS_OF } from "../sudoku/units";
+import type { Work } from "../sudoku/work";
 import { TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import { premisesOf } from "../techniques/premises";
 import type { Choice } from "../techniques/proofs";
@@ -27,11 +28,11 @@ const optionsOf = (choice: Choice): Candidate[] =>
  * The steps that lead to a digit, in order, ending with the one that places it. All uses of the `usual` techniques
  * are tried, round after round. Only when they stall is one step taken from the `reserve`.
  */
-export function sketchDigit(
+export function* sketchDigit(
   start: Position,
   usual: readonly Technique[],
   reserve: readonly Technique[] = [],
-): Step[] | undefined {
+): Work<Step[] | undefined> {
   const position = copyPosition(start);
   const proofs = new Map<number, Proof>();
   const taken: Step[] = [];
@@ -65,6 +66,7 @@ export function sketchDigit(
         removeCandidate(position, candidate.cell, candidate.digit);
       }
     }
+    yield taken.length;
   }
   return undefined;
 }

@@ -2,13 +2,16 @@ import { explain } from "../../explain/explain";
 import type { Explanation } from "../../explain/explanation";
 import type { Grade } from "../../game/game";
 import { advance } from "../../rating/advance";
-import { chooseHint, type Hint, type HintRequest } from "../../rating/hint";
-import { hintPath } from "../../rating/path";
+import { type Hint, type HintRequest, workOutHint } from "../../rating/hint";
+import { workOutPath } from "../../rating/path";
+import type { Plan } from "../../rating/plan";
+import { workOutRating } from "../../rating/rate";
 import { CELLS, fromLine, type Grid } from "../../sudoku/grid";
 import { createPosition, isFull, removeCandidates } from "../../sudoku/position";
 import { findSolutions } from "../../sudoku/solver";
+import type { Work } from "../../sudoku/work";
 import type { Deduction } from "../../techniques/deduction";
-import { levelOf, TECHNIQUES, TECHNIQUES_AT } from "../../techniques/ids";
+import { TECHNIQUES, TECHNIQUES_AT } from "../../techniques/ids";
 
 export interface ExplainedStep {
   readonly kind: "step";
@@ -17,10 +20,13 @@ export interface ExplainedStep {
   readonly candidates: Uint16Array;
 }
 
-export function hint(request: HintRequest): Exclude<Hint, { kind: "step" }> | ExplainedStep {
-  const chosen = chooseHint(request);
+let lastPlan: Plan = [];
+
+export function* hint(request: HintRequest): Work<Exclude<Hint, { kind: "step" }> | ExplainedStep> {
+  const chosen = yield* workOutHint(request, lastPlan);
   if (chosen.kind !== "step") return chosen;
-  const { step, position } = chosen;
+  const { step, position, plan } = chosen;
+  lastPlan = plan;
   return { kind: "step", step, explanation: explain(step, position), candidates: position.candidates };
 }
 
@@ -30,11 +36,10 @@ export function solution(clues: string): Grid | undefined {
   return solutions.length === 1 ? solutions[0] : undefined;
 }
 
-export function grade(clues: string): Grade {
-  const used = new Set(hintPath(fromLine(clues)).map((step) => step.technique));
-  const techniques = TECHNIQUES.filter((technique) => used.has(technique));
-  const technique = techniques.at(-1) ?? TECHNIQUES[0];
-  return { level: levelOf(technique), technique, techniques };
+export function* grade(clues: string): Work<Grade> {
+  const { level, technique } = yield* workOutRating(createPosition(fromLine(clues), true));
+  const used = new Set((yield* workOutPath(fromLine(clues))).map((step) => step.technique));
+  return { level, technique, techniques: TECHNIQUES.filter((id) => used.has(id)) };
 }
 
 /** Whether singles alone lead from the player's board to the end. */
