@@ -60,7 +60,9 @@ export function useGestures(
       const extend = event.shiftKey || event.ctrlKey || event.metaKey;
       const current = { cell, isTap: !extend };
       press.current = current;
-      (event.target as Element).setPointerCapture(event.pointerId);
+      const target = event.target as HTMLElement;
+      target.setPointerCapture(event.pointerId);
+      target.focus({ preventScroll: true });
       onSelect?.(cell, extend);
       if (!onHold) return;
       hold.start(() => {
@@ -80,6 +82,8 @@ export function useGestures(
       release();
     },
     onPointerCancel: release,
+    // A touch sends this late, and the focus that it moves would select the cell a second time.
+    onMouseDown: (event) => event.preventDefault(),
     onContextMenu: (event) => event.preventDefault(),
     onClick(event) {
       // Voice control and some screen readers send a click with no pointer behind it.
@@ -90,8 +94,7 @@ export function useGestures(
     },
     onFocusIn(event) {
       const cell = cellOf(event);
-      const byKeyboard = (event.target as Element).matches(":focus-visible");
-      if (cell !== undefined && cell !== cursor && byKeyboard) onSelect?.(cell, false);
+      if (cell !== undefined && cell !== cursor && !press.current) onSelect?.(cell, false);
     },
     onKeyDown(event) {
       const cell = cursor ?? cellOf(event);

@@ -12,7 +12,8 @@ const PATHS = {
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h4",
   erase: "M9 5h12v14H9l-6-7zM12 9l5 6M17 9l-5 6",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
-  notes: "M5 5v1M12 5v1M19 5v1M5 12v1M12 12v1M19 12v1M5 19v1M12 19v1M19 19v1",
+  notes:
+    "M5 5h1v1H5zM11.5 5h1v1h-1zM18 5h1v1h-1zM5 11.5h1v1H5zM11.5 11.5h1v1h-1zM18 11.5h1v1h-1zM5 18h1v1H5zM11.5 18h1v1h-1zM18 18h1v1h-1z",
   select: "M4 4h10v10H4zM19 10h1v10H10v-1",
   grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",

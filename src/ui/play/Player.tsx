@@ -27,7 +27,7 @@ import { titleOf } from "./title";
 import { useCanFinish, useSolution } from "./use-answers";
 import { useAttention } from "./use-attention";
 import { useHint } from "./use-hint";
-import { focusBoard, useKeyboard } from "./use-keyboard";
+import { restoreFocus, useKeyboard } from "./use-keyboard";
 
 function Clock({ session }: { session: Session }): JSX.Element {
   return (
@@ -55,8 +55,7 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
   useLayoutEffect(() => watchGame(opened.id, session.merge), [opened, session]);
   useAttention(session, inPlay);
   useEffect(() => {
-    // A panel that closes takes the focus with it, so the keyboard carries on from the board.
-    if (inPlay && !hint.isOpen && document.activeElement === document.body) focusBoard();
+    if (inPlay && !hint.isOpen) restoreFocus(input);
   }, [inPlay, hint.isOpen]);
 
   function check(): void {

@@ -3,6 +3,8 @@ import { cellAfterKey } from "../board/gestures";
 import type { Input } from "./input";
 import { type Command, shortcutOf } from "./shortcuts";
 
+const CURSOR = '.cell[tabindex="0"]';
+
 /** Lets the keys play the game wherever the focus is, unless a sheet is open. */
 export function useKeyboard(input: Input | undefined, commands: Partial<Record<Command, () => void>>): void {
   useLayoutEffect(() => {
@@ -25,8 +27,12 @@ export function useKeyboard(input: Input | undefined, commands: Partial<Record<C
   });
 }
 
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('[role="gridcell"][tabindex="0"]')?.focus({ preventScroll: true });
+const focus = (selector: string): void =>
+  document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+
+/** A panel that closes takes the focus with it, so the keyboard carries on from the cursor. */
+export function restoreFocus({ selected }: Input): void {
+  if (document.activeElement === document.body) focus(selected.peek().length ? CURSOR : "h1");
 }
 
 /** An arrow pressed outside the board moves the cursor all the same, and brings the focus with it. */
@@ -34,8 +40,7 @@ function enterBoard({ selected, gestures }: Input, event: KeyboardEvent): boolea
   const cursor = selected.value.at(-1);
   const next = cellAfterKey(cursor ?? 0, event.code);
   if (next === undefined || event.altKey || (event.target as Element).closest(".panel")) return false;
-  focusBoard();
+  focus(CURSOR);
   if (cursor !== undefined) gestures.onSelect(next, event.shiftKey);
-  else selected.value = [0];
   return true;
 }

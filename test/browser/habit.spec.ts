@@ -1,0 +1,88 @@
+import { expect, expectAccessible, goOffline, test } from "./support/app";
+import { button, enter, openPuzzle, readPuzzle, typeSolution } from "./support/play";
+
+const card = (page, level) => page.getByRole("link", { name: new RegExp(`^${level}`) });
+const setDay = (page, day) => page.clock.setFixedTime(new Date(`${day}T12:00:00`));
+const figure = (scope, name) =>
+  scope
+    .locator("div", { hasText: new RegExp(`^${name}`) })
+    .last()
+    .getByRole("definition");
+
+test("each card says what its puzzle needs, unless the player turns that off", async ({ page }) => {
+  await setDay(page, "2026-06-06");
+  await page.goto("#/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Saturday 6 June");
+  await expect(card(page, "Easy")).toContainText("Singles only");
+  await expect(card(page, "Medium")).toContainText(/pair.*One digit is missing/);
+  await expect(card(page, "Hard")).toContainText("Needs a W-Wing");
+  await expectAccessible(page);
+  await page.goto("#/settings");
+  await page.getByLabel(/technique/).uncheck();
+  await page.goto("#/");
+  await expect(card(page, "Hard")).toHaveAccessibleName("Hard Play");
+});
+
+test("tomorrow's link plays, and a later one says when it opens", async ({ page }) => {
+  await setDay(page, "2026-06-06");
+  await openPuzzle(page, "daily/2026-06-07/easy");
+  await page.goto("#/daily/2026-06-08/easy");
+  await expect(page.getByRole("alert")).toHaveText(/opens on Monday,? 8 June 2026/);
+  await expectAccessible(page);
+});
+
+test("the archive goes back to 1 January 2026 and plays offline, without feeding the streak", async ({
+  page,
+  server,
+}) => {
+  await setDay(page, "2026-03-10");
+  await goOffline(page, server);
+  await page.getByRole("link", { name: "Archive" }).tap();
+  await expect(page.getByRole("link", { name: /March 2026/ })).toHaveCount(10);
+  await button(page, "Previous month").tap();
+  await button(page, "Previous month").tap();
+  await expect(button(page, "Previous month")).toBeDisabled();
+  await page.getByRole("link", { name: / 1 January 2026/ }).tap();
+  await expect(card(page, "Hard")).toContainText("Needs a swordfish");
+  await expectAccessible(page);
+  await card(page, "Easy").tap();
+  await typeSolution(page, await readPuzzle(page));
+  await page.goBack();
+  await expect(card(page, "Easy")).toContainText("Solved in");
+  await page.goBack();
+  await expect(page.getByRole("link", { name: / 1 January 2026: Easy solved/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Stats" }).tap();
+  await expect(figure(page, "Best streak")).toHaveText("0");
+});
+
+test("streaks and statistics follow from the games, and a game begun before midnight counts for its day", async ({
+  page,
+}) => {
+  await setDay(page, "2026-06-01");
+  const first = await openPuzzle(page, "daily/2026-06-01/easy");
+  const [cell, ...blanks] = first.blanks;
+  await enter(page, cell, first.solution[cell]);
+  await setDay(page, "2026-06-02");
+  await typeSolution(page, { ...first, blanks });
+  await page.goto("#/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tuesday 2 June");
+  await card(page, "Easy").tap();
+  await button(page, "Hint").tap();
+  await button(page, "Close").tap();
+  await typeSolution(page, await readPuzzle(page));
+  await expect(page.getByText("That is 2 days in a row.")).toBeVisible();
+  await button(page, "Play Medium").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Medium");
+  await page.goBack();
+  await expect(page.getByText("2-day streak")).toBeVisible();
+
+  await page.getByRole("link", { name: "Stats" }).tap();
+  const easy = page.getByRole("region", { name: "Easy" });
+  await expect(figure(page, "Without hints")).toHaveText("1");
+  await expect(figure(easy, "Solved")).toHaveText("2");
+  await expect(figure(easy, "Median")).toHaveText(/^\d:\d\d$/);
+  await expect(easy.getByRole("img")).toHaveAccessibleName(/\d:\d\d and \d:\d\d/);
+  await expect(page.getByRole("link", { name: /^Hidden single 2 games/ })).toBeVisible();
+  await expectAccessible(page);
+});

@@ -1,0 +1,188 @@
+import { digitsOf } from "../../src/sudoku/digit-set";
+import { fromLine } from "../../src/sudoku/grid";
+import { openDigits } from "../../src/sudoku/position";
+import { BLANKS, CLUES, SOLUTION } from "../game/play";
+import { expect, expectAccessible, test } from "./support/app";
+import {
+  button,
+  cellAt,
+  cellNames,
+  chooseFromMenu,
+  enter,
+  expectCell,
+  nearlySolved,
+  openPuzzle,
+} from "./support/play";
+
+const PUZZLE = `puzzle/${CLUES}`;
+
+/** A cell, and a wrong digit for it that clashes with no clue. */
+const [slip, wrongDigit] = BLANKS.flatMap((cell) =>
+  digitsOf(openDigits(fromLine(CLUES), cell))
+    .filter((digit) => digit !== SOLUTION[cell])
+    .map((digit) => [cell, digit]),
+)[0];
+const other = BLANKS.at(-1);
+
+test("a wrong digit is left alone until the player asks for a check", async ({ page }) => {
+  await openPuzzle(page, PUZZLE);
+  await enter(page, slip, wrongDigit);
+  await expectCell(page, slip, wrongDigit);
+  await chooseFromMenu(page, "Check my digits");
+  await expectCell(page, slip, `${wrongDigit}, wrong`);
+  await expect(page.getByText("One digit is wrong.")).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a hint tells of a mistake, then where it is, then goes back to before it", async ({ page }) => {
+  await openPuzzle(page, PUZZLE);
+  await button(page, "Fill notes").tap();
+  const before = await cellNames(page);
+  await enter(page, slip, wrongDigit);
+  await enter(page, other, SOLUTION[other]);
+  await button(page, "Hint").tap();
+  const hint = page.getByRole("region", { name: "Hint" });
+  await expect(hint).toContainText("There is a mistake");
+  await expect(hint).not.toContainText("row");
+  await button(page, "Next").tap();
+  await expect(hint).toContainText(`The ${wrongDigit} in row`);
+  await button(page, "Next").tap();
+  await expect(hint).toContainText("goes back 2 moves");
+  await expectAccessible(page);
+  await button(page, "Apply").tap();
+  expect(await cellNames(page)).toEqual(before);
+
+  await button(page, "Note").tap();
+  await enter(page, slip, SOLUTION[slip]);
+  await expectAccessible(page);
+  await button(page, "Hint").tap();
+  await button(page, "Next").tap();
+  await expect(hint).toContainText("has been taken out of its notes");
+});
+
+test("the bookmark and Restart go back, and Undo returns from both", async ({ page }) => {
+  await openPuzzle(page, PUZZLE);
+  const fresh = await cellNames(page);
+  await enter(page, other, SOLUTION[other]);
+  await chooseFromMenu(page, "Set a bookmark");
+  const marked = await cellNames(page);
+  await enter(page, slip, wrongDigit);
+  await chooseFromMenu(page, "Return to the bookmark");
+  expect(await cellNames(page)).toEqual(marked);
+  await chooseFromMenu(page, "Restart");
+  expect(await cellNames(page)).toEqual(fresh);
+  await button(page, "Undo").tap();
+  await button(page, "Undo").tap();
+  await expectCell(page, slip, wrongDigit);
+});
+
+test("a full but wrong grid says so, and a right one is solved and can be shared", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const path = nearlySolved(SOLUTION, [0]);
+  await openPuzzle(page, path);
+  await enter(page, 0, SOLUTION[1]);
+  await expect(page.getByRole("alert")).toContainText("The grid is full, but not right.");
+  await enter(page, 0, SOLUTION[0]);
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Share").tap();
+  await expect(page.getByText("Your result is copied")).toBeVisible();
+  const result = await page.evaluate(() => navigator.clipboard.readText());
+  expect(result).toMatch(/Solved in 0:\d\d with no hints\.\n/);
+  expect(result.endsWith(`#/${path}`)).toBe(true);
+});
+
+test("the offer to finish waits until only singles remain, and leads to a review", async ({ page }) => {
+  await openPuzzle(page, "daily/2026-01-05/medium");
+  const offer = page.getByRole("button", { name: /^Finish/ });
+  const hint = page.getByRole("region", { name: "Hint" });
+  const titles: string[] = [];
+  while (!(await offer.isVisible())) {
+    await page.keyboard.press("h");
+    await hint.waitFor();
+    await page.keyboard.press("Enter");
+    titles.push(await hint.getByRole("heading").innerText());
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+  }
+  expect(titles.join()).toMatch(/Pointing|Claiming/);
+  await offer.tap();
+  await page.getByRole("link", { name: "Review" }).tap();
+  await expect(page.getByRole("link", { name: /^(Pointing|Claiming) Took a hint/ }).first()).toBeVisible();
+  await expect(page.getByRole("link", { name: /Try a drill: (Pointing|Claiming)/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /Easiest way on/ })).toHaveCount(3);
+  await expectAccessible(page);
+  const empty = page.getByRole("gridcell", { name: "empty" });
+  await page.getByRole("slider").fill("0");
+  const blanks = await empty.count();
+  expect(blanks).toBeGreaterThan(40);
+  await button(page, "Replay").tap();
+  await expect.poll(() => empty.count()).toBeLessThan(blanks);
+});
+
+test("the clock runs only while the board is in sight, and the screen stays awake meanwhile", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
+  });
+  await openPuzzle(page, PUZZLE);
+  const seconds = async () =>
+    (await page.getByRole("timer").innerText()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await page.clock.runFor(20_000);
+  expect(await seconds()).toBeGreaterThanOrEqual(20);
+  expect(await page.evaluate("locks")).toBe(1);
+
+  await button(page, "Pause").tap();
+  await expect(page.getByRole("grid")).toBeHidden();
+  const paused = await seconds();
+  await page.clock.runFor(20_000);
+  expect([await seconds(), await page.evaluate("locks")]).toEqual([paused, 0]);
+
+  await button(page, "Resume").tap();
+  await hide(true);
+  const hidden = await seconds();
+  await page.clock.runFor(20_000);
+  expect(await seconds()).toBe(hidden);
+  await hide(false);
+  await page.clock.runFor(5000);
+  expect(await seconds()).toBeGreaterThanOrEqual(hidden + 4);
+});
+
+test("Back closes a sheet, then a hint, then leaves the game", async ({ page }) => {
+  await page.goto("#/");
+  await page.getByRole("link", { name: /^Easy/ }).tap();
+  await button(page, "Hint").tap();
+  await button(page, "More").tap();
+  await expectAccessible(page);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(button(page, "Next")).toBeVisible();
+  await page.goBack();
+  await expect(button(page, "Hint")).toBeVisible();
+  await chooseFromMenu(page, "Set a bookmark");
+  await page.goBack();
+  await expect(page.getByRole("link", { name: /^Easy.*Continue/ })).toBeVisible();
+});
+
+test("a launch returns to the game in progress, with Today behind it", async ({ page, server }) => {
+  await openPuzzle(page, PUZZLE);
+  await enter(page, other, SOLUTION[other]);
+  await page.goto(server.url);
+  await expect(cellAt(page, other)).toHaveAccessibleName(new RegExp(`, ${SOLUTION[other]}$`));
+  await page.getByRole("link", { name: "Back" }).tap();
+  await expect(page.getByRole("link", { name: /^Hard/ })).toBeVisible();
+});
