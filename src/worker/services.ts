@@ -1,9 +1,11 @@
 import type { Service } from "./protocol";
 import * as dailies from "./services/dailies";
 import * as hints from "./services/hint";
+import * as imports from "./services/import";
 
 /** All that the page can ask for: each function that a file in services/ exports, by its name. */
 export const SERVICES = {
   ...dailies,
   ...hints,
+  ...imports,
 } satisfies Record<string, Service>;

@@ -2,6 +2,11 @@
 import { today } from "../../pwa/today";
 import { FIRST_DAY, isDay } from "../../sudoku/day";
 import { Archive, ArchiveDay } from "../archive/Archive";
+import { Check } from "../import/Check";
+import { Games } from "../import/Games";
+import { Import } from "../import/Import";
+import { Solution } from "../import/Solution";
+import { printDay, printPuzzle } from "../print/Print";
 import { Review } from "../review/Review";
 import { Data } from "../settings/Data";
 import { Settings } from "../settings/Settings";
@@ -14,6 +19,12 @@ export const MORE_ROUTES: readonly Route[] = [
     /^archive\/(.+)$/,
     (day) => (isDay(day) && day >= FIRST_DAY && day <= today.value ? <ArchiveDay day={day} /> : undefined),
   ],
+  [/^import$/, () => <Import />],
+  [/^import\/([\d.]{81})$/, (line) => <Check first={line.replaceAll("0", ".")} />],
+  [/^solution\/([\d.]{81})$/, (line) => <Solution clues={line.replaceAll("0", ".")} />],
+  [/^games$/, () => <Games />],
+  [/^print\/daily\/([^/]+)(?:\/(.+))?$/, printDay],
+  [/^print\/puzzle\/([\d.]{81})$/, (line) => printPuzzle(line.replaceAll("0", "."))],
   [/^stats$/, () => <Stats />],
   [/^review\/(.+)$/, (id) => <Review id={id} />],
   [/^settings$/, () => <Settings />],

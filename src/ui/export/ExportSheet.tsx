@@ -1,0 +1,84 @@
+import "./export.css";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { boardOf } from "../../game/board";
+import { candidatesOf } from "../../game/edits";
+import type { Game } from "../../game/game";
+import { writeGrid, writeLink, writePencilMarks } from "../../sudoku/formats/write";
+import { CELLS } from "../../sudoku/grid";
+import { Button } from "../components/Button";
+import { Segments } from "../components/Segments";
+import { Sheet } from "../components/Sheet";
+import { EXPORT } from "./text";
+
+type Form = keyof typeof EXPORT.forms;
+
+function write(game: Game, form: Form): string {
+  const board = boardOf(game);
+  if (form === "link") return writeLink(board.clues, location.href);
+  if (form === "line") return game.clues;
+  if (form === "grid") return writeGrid(board.clues);
+  return writePencilMarks(
+    board.digits,
+    CELLS.map((cell) => candidatesOf(board, cell)),
+  );
+}
+
+export function ExportSheet({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
+  const [form, setForm] = useState<Form>("link");
+  const [outcome, setOutcome] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
+  const text = write(game, form);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome(EXPORT.copied);
+    } catch {
+      // Plain HTTP has no clipboard.
+      box.current?.select();
+      setOutcome(EXPORT.copyByHand);
+    }
+  }
+
+  return (
+    <Sheet title={EXPORT.title} onClose={onClose}>
+      <Segments
+        label={EXPORT.form}
+        options={EXPORT.forms}
+        value={form}
+        onChange={(next) => {
+          setForm(next);
+          setOutcome("");
+        }}
+      />
+      <textarea
+        ref={box}
+        class={`export ${form}`}
+        aria-label={EXPORT.forms[form]}
+        readOnly
+        rows={13}
+        value={text}
+      />
+      <p class="soft small" role="status">
+        {outcome || EXPORT.about[form]}
+      </p>
+      <div class="row">
+        {"share" in navigator && (
+          <Button
+            onClick={() =>
+              navigator
+                .share({ text })
+                .catch((error: Error) => (error.name === "AbortError" ? undefined : copy()))
+            }
+          >
+            {EXPORT.share}
+          </Button>
+        )}
+        <Button kind="primary" onClick={copy}>
+          {EXPORT.copy}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

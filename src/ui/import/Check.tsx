@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { setOf } from "../../sudoku/digit-set";
+import { type Cell, countClues } from "../../sudoku/grid";
+import { clashingCells } from "../../sudoku/units";
+import { ask } from "../../worker/client";
+import { Board } from "../board/Board";
+import { Button } from "../components/Button";
+import { BoardScreen } from "../components/Screen";
+import { useAsync } from "../components/use-async";
+import { ClueKeys } from "./ClueKeys";
+import { doubtfulCells, Finding } from "./Finding";
+import { opened } from "./source";
+import { boardOfImport, startGame } from "./start";
+import { CHECK, TEXT } from "./text";
+import { useDrops } from "./use-drops";
+
+/** A grid before play: to look over, to type in, or to correct. */
+export function Check({ first }: { first: string }): JSX.Element {
+  const isNew = !/\d/.test(first);
+  const puzzle = opened.value?.clues === first ? opened.value : undefined;
+  /** Each version of the clues, latest first, for Undo. */
+  const [versions, setVersions] = useState([first]);
+  /** There is a cursor while the clues are being edited. */
+  const [cursor, setCursor] = useState<Cell | undefined>(isNew ? 0 : undefined);
+  const [clues, earlier] = versions;
+  const {
+    value: inspection,
+    failed,
+    retry,
+  } = useAsync((signal) => ask("inspect", clues, { signal }), [clues]);
+  useDrops();
+  // The address holds what has been typed, so that a reload loses nothing.
+  useLayoutEffect(() => history.replaceState(history.state, "", `#/import/${clues}`), [clues]);
+
+  const board = boardOfImport(clues, puzzle);
+  const conflicts = clashingCells(board.clues);
+  // Half-way through typing a puzzle, it is no news that there are several solutions.
+  const isTyping = isNew && cursor !== undefined && inspection?.kind === "several";
+  const doubtful = inspection && !isTyping ? doubtfulCells(inspection) : [];
+  if (inspection?.kind === "several") {
+    for (const cell of doubtful)
+      board.notes[cell] = setOf(inspection.solutions.map((solution) => solution[cell]));
+  }
+  const finish = (): void => setCursor(undefined);
+
+  return (
+    <BoardScreen
+      title={puzzle?.title ?? (isNew ? CHECK.typeTitle : CHECK.title)}
+      parent="import"
+      board={
+        <Board
+          board={board}
+          selected={cursor === undefined ? [] : [cursor]}
+          conflicts={conflicts}
+          classOf={(cell) => (doubtful.includes(cell) ? "doubtful" : "")}
+          onSelect={setCursor}
+        />
+      }
+    >
+      {cursor !== undefined ? (
+        <div class="controls">
+          <div class="row tally">
+            <p>
+              {TEXT.clues(countClues(board.clues))}{" "}
+              <b aria-live="polite">{inspection && !isTyping && CHECK.headings[inspection.kind]}</b>
+            </p>
+            <Button kind="primary" onClick={finish}>
+              {CHECK.done}
+            </Button>
+          </div>
+          <ClueKeys
+            clues={clues}
+            cursor={cursor}
+            onChange={(next, cell) => {
+              if (next !== clues) setVersions([next, ...versions]);
+              setCursor(cell);
+            }}
+            onUndo={earlier ? () => setVersions(versions.slice(1)) : undefined}
+            onDone={finish}
+          />
+        </div>
+      ) : inspection ? (
+        <Finding
+          clues={clues}
+          inspection={inspection}
+          onEdit={() => setCursor(conflicts[0] ?? doubtful[0] ?? 0)}
+          onPlay={() => startGame(clues, puzzle)}
+        />
+      ) : (
+        <div class="card centred">
+          <p role="status">{failed ? CHECK.failed : CHECK.checking}</p>
+          {failed && <Button onClick={retry}>{CHECK.retry}</Button>}
+        </div>
+      )}
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,56 @@
+// The text being imported. It outlives the screen, so that Back from a puzzle returns to its list.
+import { signal } from "@preact/signals";
+import { ask } from "../../worker/client";
+import type { Contents, Listed } from "../../worker/services/import";
+import { go, path } from "../shell/navigation";
+import { TEXT } from "./text";
+
+const MOST_BYTES = 5 * 1024 * 1024;
+/** Longer text is read but not shown, since laying it out would freeze the page. */
+export const MOST_SHOWN = 20_000;
+
+interface Source {
+  readonly text: string;
+  readonly contents?: Contents;
+  readonly refusal?: string;
+  readonly isReading?: boolean;
+}
+
+export const source = signal<Source>({ text: "" });
+export const listPage = signal(0);
+/** The puzzle last opened. Its link carries the clues, but not its title or pencil marks. */
+export const opened = signal<Listed | undefined>(undefined);
+
+let reading: AbortController | undefined;
+
+export function open(puzzle: Listed): void {
+  opened.value = puzzle;
+  go(`import/${puzzle.clues}`);
+}
+
+/** Text that `isTyped` is still being written, so a puzzle in it is not opened at once. */
+export async function read(input: string | Blob, isTyped = false): Promise<void> {
+  reading?.abort();
+  reading = new AbortController();
+  const { signal } = reading;
+  const blob = new Blob([input]);
+  const show = (text: string, rest: Omit<Source, "text">): void => {
+    if (!signal.aborted) source.value = { text: text.length > MOST_SHOWN && !isTyped ? "" : text, ...rest };
+  };
+  const before = source.peek();
+  if (blob.size > MOST_BYTES) return show(before.text, { refusal: TEXT.tooBig });
+  if (input instanceof Blob && /^image|pdf|document|zip/.test(input.type))
+    return show(before.text, { refusal: TEXT.notText });
+  try {
+    const text = typeof input === "string" ? input : await input.text();
+    if (isTyped && !text) return show("", {});
+    show(text, isTyped ? { contents: before.contents } : { isReading: true });
+    const contents = await ask("readText", text, { signal });
+    listPage.value = 0;
+    show(text, { contents });
+    const isSingle = contents.puzzles.length === 1 && contents.problemCount === 0;
+    if (isSingle && !isTyped && path.peek() === "import") open(contents.puzzles[0]);
+  } catch {
+    show(source.peek().text, { refusal: TEXT.unreadable });
+  }
+}

@@ -1,0 +1,40 @@
+import { type BoardState, emptyBoard } from "../../game/board";
+import { adoptNotes } from "../../game/edits";
+import { puzzleId } from "../../game/game";
+import { createGame } from "../../game/log";
+import { today, utcOffset } from "../../pwa/today";
+import { loadGame, saveGame } from "../../storage/games";
+import { CELLS, fromLine } from "../../sudoku/grid";
+import type { Listed } from "../../worker/services/import";
+import { createSession } from "../play/session";
+import { go } from "../shell/navigation";
+
+/** The clues, with the digits and pencil marks that came with them. */
+export function boardOfImport(clues: string, puzzle?: Listed): BoardState {
+  const board = emptyBoard(fromLine(clues));
+  for (const cell of CELLS) {
+    if (puzzle?.clues[cell] === ".") board.digits[cell] ||= puzzle.grid?.[cell] ?? 0;
+    if (!board.digits[cell]) board.notes[cell] = puzzle?.marks?.[cell] ?? 0;
+  }
+  return board;
+}
+
+/** Keeps the puzzle in the list of games and opens it. Pencil marks go in as moves, which can be undone. */
+export async function startGame(clues: string, puzzle?: Listed): Promise<void> {
+  const id = puzzleId(clues);
+  const origin = { kind: "imported", ...(puzzle?.title && { title: puzzle.title }) } as const;
+  const game =
+    (await loadGame(id)) ?? createGame(id, clues, origin, { day: today.peek(), offset: utcOffset() });
+  const session = createSession(game);
+  if (puzzle?.marks) {
+    const board = boardOfImport(clues, puzzle);
+    // Marks in only some of the cells are jottings, and rule nothing out.
+    const isComplete = CELLS.every(
+      (cell) => puzzle.clues[cell] !== "." || board.digits[cell] || board.notes[cell],
+    );
+    session.goTo(board);
+    if (isComplete) session.edit(adoptNotes(board, board.notes));
+  }
+  saveGame(session.game.peek());
+  go(id);
+}

@@ -1,0 +1,27 @@
+import { useLayoutEffect } from "preact/hooks";
+import { go } from "../shell/navigation";
+import { MOST_SHOWN, read } from "./source";
+
+/** Takes a file or text that is pasted or dropped anywhere on the screen. */
+export function useDrops(): void {
+  useLayoutEffect(() => {
+    function take(event: Event, data: DataTransfer | null): void {
+      const text = data?.getData("text/plain") ?? "";
+      // Cells copied from a spreadsheet come with a picture of them, and a copied file may come with its name.
+      const [file] = data?.files ?? [];
+      const input = file && !(text && file.type.startsWith("image")) ? file : text;
+      const isForTextBox =
+        event.target instanceof HTMLTextAreaElement && input === text && text.length <= MOST_SHOWN;
+      if (!input || isForTextBox) return;
+      event.preventDefault();
+      go("import");
+      read(input);
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  }, []);
+}

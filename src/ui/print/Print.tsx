@@ -1,0 +1,122 @@
+import "./print.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVEL_NAMES, TECHNIQUE_NEEDS } from "../../explain/names";
+import { puzzleId } from "../../game/game";
+import { DAILY_LEVELS, type DailyLevel, isDailyLevel } from "../../generate/week";
+import { today } from "../../pwa/today";
+import { loadGame } from "../../storage/games";
+import { settings } from "../../storage/settings";
+import { addDays, type Day, FIRST_DAY, isDay } from "../../sudoku/day";
+import { fromLine, type Grid } from "../../sudoku/grid";
+import type { Technique } from "../../techniques/ids";
+import { ask } from "../../worker/client";
+import { getDaily } from "../../worker/dailies";
+import { Board } from "../board/Board";
+import { Button } from "../components/Button";
+import { Problem } from "../components/Problem";
+import { Screen } from "../components/Screen";
+import { useAsync } from "../components/use-async";
+import { longDay } from "../format";
+import { TEXT } from "./text";
+
+interface Printed {
+  readonly name: string;
+  readonly clues: Grid;
+  readonly technique?: Technique;
+  /** An improper puzzle has none. */
+  readonly solution?: Grid;
+}
+
+async function dailyToPrint(day: Day, level: DailyLevel): Promise<Printed> {
+  const { clues, technique } = await getDaily(day, level);
+  return {
+    name: LEVEL_NAMES[level],
+    clues: fromLine(clues),
+    technique,
+    solution: await ask("solution", clues),
+  };
+}
+
+async function puzzleToPrint(clues: string): Promise<Printed> {
+  const { origin, grade } = (await loadGame(puzzleId(clues))) ?? {};
+  const title = origin?.kind === "daily" ? undefined : origin?.title;
+  const name = title ?? (grade ? LEVEL_NAMES[grade.level] : TEXT.puzzle);
+  return {
+    name,
+    clues: fromLine(clues),
+    technique: grade?.technique,
+    solution: await ask("solution", clues),
+  };
+}
+
+function Print({ day, load }: { day?: Day; load: () => Promise<Printed[]> }): JSX.Element {
+  const { value: puzzles, failed, retry } = useAsync(load, []);
+  const [withSolutions, setWithSolutions] = useState(false);
+  if (failed) {
+    return (
+      <Problem title={TEXT.title} onRetry={retry}>
+        {TEXT.failed}
+      </Problem>
+    );
+  }
+  return (
+    <Screen class="print" title={TEXT.title} parent="">
+      <div class="row">
+        <label class="row">
+          <input type="checkbox" checked={withSolutions} onChange={() => setWithSolutions(!withSolutions)} />
+          {TEXT.solutions}
+        </label>
+        <Button kind="primary" disabled={!puzzles} onClick={() => print()}>
+          {TEXT.print}
+        </Button>
+      </div>
+      {puzzles ? (
+        <article class="paper">
+          <div class={puzzles.length > 1 ? "three" : "one"}>
+            <h2>
+              {TEXT.brand} <span>{day && longDay(day)}</span>
+            </h2>
+            {puzzles.map(({ name, clues, technique }) => (
+              <section key={name}>
+                <h3>
+                  {name}{" "}
+                  <span>{technique && settings.value.showTechnique && TECHNIQUE_NEEDS[technique]}</span>
+                </h3>
+                <Board board={{ clues }} label={name} />
+              </section>
+            ))}
+            <div class="answers">
+              {puzzles.map(
+                ({ name, clues, solution }) =>
+                  withSolutions &&
+                  solution && (
+                    <section key={name}>
+                      <h3>{TEXT.solution(name)}</h3>
+                      <Board board={{ clues, digits: solution }} label={TEXT.solution(name)} />
+                    </section>
+                  ),
+              )}
+            </div>
+          </div>
+        </article>
+      ) : (
+        <p class="soft" role="status">
+          {TEXT.making}
+        </p>
+      )}
+    </Screen>
+  );
+}
+
+/** One daily, or without a level all three. */
+export function printDay(day: string, level?: string): JSX.Element | undefined {
+  if (!isDay(day) || day < FIRST_DAY || day > addDays(today.value, 1) || (level && !isDailyLevel(level)))
+    return undefined;
+  const levels = DAILY_LEVELS.filter((each) => !level || each === level);
+  return <Print day={day} load={() => Promise.all(levels.map((each) => dailyToPrint(day, each)))} />;
+}
+
+export const printPuzzle = (clues: string): JSX.Element => (
+  <Print load={async () => [await puzzleToPrint(clues)]} />
+);
