@@ -1,4 +1,6 @@
 import type { Command } from "./command";
+import { find } from "./commands/find";
+import { rate } from "./commands/rate";
 import { serve } from "./commands/serve";
 import { solve } from "./commands/solve";
 
@@ -6,4 +8,6 @@ import { solve } from "./commands/solve";
 export const COMMANDS: Readonly<Record<string, Command>> = {
   serve,
   solve,
+  rate,
+  find,
 };

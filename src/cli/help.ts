@@ -1,3 +1,4 @@
+import { LEVELS, TECHNIQUES_AT } from "../techniques/ids";
 import type { Command, Option } from "./command";
 
 export const COMMON_OPTIONS: Readonly<Record<string, Option>> = {
@@ -9,6 +10,14 @@ function table(rows: readonly (readonly [string, string])[]): string {
   const width = Math.max(...rows.map(([name]) => name.length));
   return rows.map(([name, text]) => `  ${name.padEnd(width)}  ${text}`).join("\n");
 }
+
+const techniqueLines = LEVELS.flatMap((level) =>
+  (TECHNIQUES_AT[level].join(" ").match(/\S.{0,68}(?= |$)/g) ?? []).map(
+    (line, index) => [index ? "" : level, line] as const,
+  ),
+);
+
+export const TECHNIQUE_LIST = `Techniques:\n${table(techniqueLines)}`;
 
 export const usageOf = (name: string, command: Command): string => `Usage: thrice ${name} ${command.usage}`;
 

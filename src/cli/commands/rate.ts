@@ -1,0 +1,49 @@
+import { LEVEL_NAMES, TECHNIQUE_NAMES } from "../../explain/names";
+import { workOutPath } from "../../rating/path";
+import { workOutRating } from "../../rating/rate";
+import { scoreOf } from "../../rating/score";
+import { type Grid, toLine } from "../../sudoku/grid";
+import { createPosition } from "../../sudoku/position";
+import type { Work } from "../../sudoku/work";
+import { applyStep } from "../../techniques/deduction";
+import type { Command } from "../command";
+import { INPUT_HELP, properPuzzles } from "../input";
+import { recordOf, type StepRecord, writeSteps } from "../steps";
+
+function* explainPath(clues: Grid): Work<StepRecord[]> {
+  const position = createPosition(clues, true);
+  return (yield* workOutPath(clues)).map((step) => {
+    const record = recordOf(step, position);
+    applyStep(position, step);
+    return record;
+  });
+}
+
+export const rate: Command = {
+  usage: "[FILE] [--steps]",
+  summary: "Give each puzzle's level, hardest technique, score and effort",
+  details: `The score is the hardest step on Sudoku Explainer's scale. The effort is the sum
+of a cost for each step. An improper puzzle gets no rating, but the reason.\n\n${INPUT_HELP}`,
+  operands: 1,
+  options: { steps: { help: "Also explain each step that hints would give" } },
+  async run({ operands: [file], options }, output) {
+    for await (const { puzzle } of properPuzzles(file, output)) {
+      const { clues, line } = puzzle;
+      const progress = (): string => `Rating line ${line}`;
+      const { level, technique, effort } = await output.pump(
+        workOutRating(createPosition(clues, true)),
+        progress,
+      );
+      const score = scoreOf(clues);
+      const steps = "steps" in options ? await output.pump(explainPath(clues), progress) : undefined;
+      await output.result({ puzzle: toLine(clues), level, technique, score, effort, steps }, () =>
+        [
+          toLine(clues),
+          `${LEVEL_NAMES[level]} (${TECHNIQUE_NAMES[technique]}), score ${score.toFixed(1)}, effort ${effort}`,
+          ...writeSteps(steps ?? []),
+          "",
+        ].join("\n"),
+      );
+    }
+  },
+};
