@@ -11,25 +11,33 @@ export interface Shape {
   readonly omit?: Digit;
 }
 
-/** A solution, and the orbits of it that a shape allows as clues. Together they make a proper puzzle. */
-export interface Site {
+/** A proper puzzle in the making. */
+export interface Draft {
   readonly solution: Grid;
+  /** The orbits that the shape allows as clues. */
   readonly orbits: readonly Orbit[];
+  readonly clues: Grid;
 }
 
 export const isProper = (clues: Grid): boolean => countSolutions(clues, 2) === 1;
 
-export function cluesOf(solution: Grid, orbits: readonly Orbit[]): Grid {
-  const clues = new Uint8Array(81);
-  for (const orbit of orbits) for (const cell of orbit) clues[cell] = solution[cell];
-  return clues;
+export function blank(clues: Grid, orbit: Orbit): void {
+  for (const cell of orbit) clues[cell] = 0;
 }
 
-export function randomSite(random: Random, { symmetry, omit }: Shape): Site {
+export function reveal(clues: Grid, orbit: Orbit, solution: Grid): void {
+  for (const cell of orbit) clues[cell] = solution[cell];
+}
+
+/** Random grids without end, each with every clue that the shape allows. */
+export function* fullDrafts(random: Random, { symmetry, omit }: Shape): Generator<Draft, never> {
+  const all = orbitsOf(symmetry);
   for (;;) {
     const solution = randomSolution(random);
-    const orbits = orbitsOf(symmetry).filter((orbit) => orbit.every((cell) => solution[cell] !== omit));
-    if (isProper(cluesOf(solution, orbits))) return { solution, orbits };
+    const orbits = all.filter((orbit) => orbit.every((cell) => solution[cell] !== omit));
+    const clues = new Uint8Array(81);
+    for (const orbit of orbits) reveal(clues, orbit, solution);
+    if (isProper(clues)) yield { solution, orbits, clues };
   }
 }
 
@@ -42,14 +50,25 @@ export function dig(
   const clues = start.slice();
   for (const orbit of orbits) {
     if (!clues[orbit[0]]) continue;
-    for (const cell of orbit) clues[cell] = 0;
-    if (!passes(clues)) for (const cell of orbit) clues[cell] = start[cell];
+    blank(clues, orbit);
+    if (!passes(clues)) reveal(clues, orbit, start);
   }
   return clues;
 }
 
-/** A proper puzzle from which no orbit of clues can be taken. */
-export function randomPuzzle(random: Random, shape: Shape = { symmetry: "none" }): Grid {
-  const { solution, orbits } = randomSite(random, shape);
-  return dig(cluesOf(solution, orbits), random.shuffled(orbits));
+/** Random grids without end, each dug in a random order for as long as it passes the test. */
+export function* dugDrafts(
+  random: Random,
+  shape: Shape,
+  passes: (clues: Grid) => boolean = isProper,
+): Generator<Draft, never> {
+  const drafts = fullDrafts(random, shape);
+  for (;;) {
+    const { solution, orbits, clues } = drafts.next().value;
+    yield { solution, orbits, clues: dig(clues, random.shuffled(orbits), passes) };
+  }
 }
+
+/** A proper puzzle from which no orbit of clues can be taken. */
+export const randomPuzzle = (random: Random, shape: Shape = { symmetry: "none" }): Grid =>
+  dugDrafts(random, shape).next().value.clues;

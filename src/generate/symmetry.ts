@@ -17,7 +17,7 @@ const IMAGE: Record<Symmetry, (cell: Cell) => Cell> = {
 /** Cells that a symmetry takes to one another. They are all clues or all blank. */
 export type Orbit = readonly Cell[];
 
-export function orbitsOf(symmetry: Symmetry): Orbit[] {
+export function orbitsOf(symmetry: Symmetry): readonly Orbit[] {
   const image = IMAGE[symmetry];
   return CELLS.flatMap((first) => {
     const orbit = [first];

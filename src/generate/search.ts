@@ -1,0 +1,62 @@
+import { countClues, type Grid } from "../sudoku/grid";
+import { blank, type Draft, isProper, reveal } from "./dig";
+import type { Random } from "./random";
+import type { Work } from "./work";
+
+/** The distance of a puzzle that is not worth working on. */
+export const FAR = 1000;
+
+export interface Goal {
+  /** Puzzles to start from, without end. */
+  readonly drafts: Iterable<Draft>;
+  /** How far a proper puzzle is from what is wanted: 0 if it will do, and `FAR` at most. */
+  readonly distance: (clues: Grid) => number;
+  /** How many neighbours of a near miss to try, since the last gain, before starting afresh. */
+  readonly patience: number;
+  /** A neighbour has no more clues than this. */
+  readonly maxClues: number;
+}
+
+/** The same solution with an orbit of clues dropped, added or moved, if that leaves a proper puzzle. */
+function neighbour(
+  random: Random,
+  { solution, orbits }: Draft,
+  clues: Grid,
+  maxClues: number,
+): Grid | undefined {
+  const shown = orbits.filter((orbit) => clues[orbit[0]]);
+  const hidden = orbits.filter((orbit) => !clues[orbit[0]]);
+  for (let attempt = 0; attempt < 20 && hidden.length; attempt++) {
+    const next = clues.slice();
+    const change = random.pick(["drop", "add", "move"]);
+    if (change !== "add") blank(next, random.pick(shown));
+    if (change !== "drop") reveal(next, random.pick(hidden), solution);
+    if (countClues(next) <= maxClues && isProper(next)) return next;
+  }
+  return undefined;
+}
+
+/**
+ * Tries drafts until one is a near miss, then wanders among its neighbours, never moving further from the goal.
+ * It yields after every puzzle and never gives up: a caller that needs a limit counts the yields.
+ */
+export function* search(random: Random, { drafts, distance, patience, maxClues }: Goal): Work<Grid> {
+  let tried = 0;
+  for (const draft of drafts) {
+    let { clues } = draft;
+    let nearest = distance(clues);
+    yield ++tried;
+    for (let idle = 0; nearest > 0 && nearest < FAR && idle < patience; idle++) {
+      const next = neighbour(random, draft, clues, maxClues);
+      if (!next) break;
+      const nextDistance = distance(next);
+      yield ++tried;
+      if (nextDistance > nearest) continue;
+      if (nextDistance < nearest) idle = 0;
+      clues = next;
+      nearest = nextDistance;
+    }
+    if (nearest === 0) return clues;
+  }
+  throw new Error("The drafts ran out.");
+}
