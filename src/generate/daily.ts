@@ -1,5 +1,6 @@
 import type { Day } from "../sudoku/day";
 import { countClues, DIGITS, type Grid, toLine } from "../sudoku/grid";
+import { finish, type Work } from "../sudoku/work";
 import type { Technique } from "../techniques/ids";
 import { type Draft, dugDrafts, isProper, type Shape } from "./dig";
 import { planFish, plantedDrafts } from "./plant";
@@ -7,7 +8,6 @@ import { createRandom, type Random } from "./random";
 import { easyDistance, hardDistance, mediumDistance, neededTechnique } from "./recipe";
 import { FAR, search } from "./search";
 import { type Daily, type DailyLevel, type DailyPromise, promiseOf } from "./week";
-import { finish, type Work } from "./work";
 
 const DISTANCE = { easy: easyDistance, medium: mediumDistance, hard: hardDistance };
 const PATIENCE = 50;

@@ -1,7 +1,7 @@
 import { countClues, type Grid } from "../sudoku/grid";
+import type { Work } from "../sudoku/work";
 import { blank, type Draft, isProper, reveal } from "./dig";
 import type { Random } from "./random";
-import type { Work } from "./work";
 
 /** The distance of a puzzle that is not worth working on. */
 export const FAR = 1000;

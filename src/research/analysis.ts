@@ -1,6 +1,6 @@
-import type { Work } from "../generate/work";
 import type { Cell, Digit, Grid } from "../sudoku/grid";
 import { findSolutions } from "../sudoku/solver";
+import type { Work } from "../sudoku/work";
 import { clueCells, digitCounts, minimise, missingDigit, type Pattern, symmetriesOf } from "./clues";
 import { disjointSets, missedSet } from "./hitting";
 import { differenceOf, minimalSets, twoDigitSets, type UnavoidableSet } from "./unavoidable";

@@ -1,5 +1,5 @@
-import type { Work } from "../generate/work";
 import type { Cell, Grid } from "../sudoku/grid";
+import type { Work } from "../sudoku/work";
 import { cellSetOf, meets } from "./cell-set";
 import { clueCells } from "./clues";
 import type { UnavoidableSet } from "./unavoidable";

@@ -1,6 +1,6 @@
-import type { Work } from "../generate/work";
 import { CELLS, type Cell, DIGITS, type Digit, type Grid } from "../sudoku/grid";
 import { CELLS_OF, UNITS_OF } from "../sudoku/units";
+import type { Work } from "../sudoku/work";
 import { type CellSet, cellSetOf, isWithin } from "./cell-set";
 
 /** Cells of a solution that can be refilled another way, so that every proper puzzle has a clue among them. */

@@ -1,11 +1,11 @@
 // The eight-digit search against its reference figures: node test/run.js test/bench/lab.ts [SEEDS]
 import { createRandom } from "../../src/generate/random";
-import { finish } from "../../src/generate/work";
 import { searchEightDigits } from "../../src/research/search";
 import { greedyRuns, localMoves } from "../../src/research/stages";
 import { minimalSets } from "../../src/research/unavoidable";
 import { countClues, type Grid } from "../../src/sudoku/grid";
 import { findSolutions } from "../../src/sudoku/solver";
+import { finish } from "../../src/sudoku/work";
 import { cpuTime } from "./section";
 
 const REFERENCE_RUNS = 9456;

@@ -1,6 +1,5 @@
+import { dailyWork } from "../../generate/daily";
 import type { Daily } from "../../generate/week";
-import type { Work } from "../../generate/work";
+import type { Work } from "../../sudoku/work";
 
-export function daily({ day, level }: Pick<Daily, "day" | "level">): Work<Daily> {
-  throw new Error(`There is no recipe yet for ${day} ${level}.`);
-}
+export const daily = ({ day, level }: Pick<Daily, "day" | "level">): Work<Daily> => dailyWork(day, level);
