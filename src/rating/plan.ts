@@ -36,11 +36,11 @@ function plainestSingle(position: Position): Step | undefined {
   return [...findSteps("hidden-single", position)].sort((a, b) => obscurity(a) - obscurity(b))[0];
 }
 
-/** How many of the quick techniques, from the easiest, hints may use freely: none above the puzzle's hardest. */
-function allowanceOf(clues: Grid): number {
+/** The quick techniques that hints may use freely: none above the puzzle's hardest. */
+function allowedIn(clues: Grid): readonly Technique[] {
   const position = createPosition(clues, true);
   const { technique } = finish(workOutRating(position, QUICK));
-  return isFull(position) ? Math.max(rankOf(technique) + 1, easy.length) : QUICK.length;
+  return isFull(position) ? QUICK.slice(0, rankOf(technique) + 1) : QUICK;
 }
 
 /** The step as the finder gives it in this position, where it may have more to remove than in the sketch. */
@@ -81,15 +81,46 @@ function tighten(position: Position, steps: readonly Step[]): readonly Step[] {
   return kept;
 }
 
+/** Whether the easiest of the techniques, taken each time, finishes the puzzle from here. */
+function finishes(start: Position, techniques: readonly Technique[]): boolean {
+  const position = copyPosition(start);
+  finish(workOutRating(position, techniques));
+  return isFull(position);
+}
+
+/**
+ * Other patterns outlive any true digit, if only in an easier form, but a digit can spoil a rectangle or a BUG that
+ * is needed later. Following such a plan would make the puzzle harder than it is.
+ */
+function spoils(plan: Plan, start: Position, allowed: readonly Technique[]): boolean {
+  if (!allowed.includes("unique-rectangle")) return false;
+  const end = copyPosition(start);
+  for (const { step } of plan) applyStep(end, step);
+  return !finishes(end, allowed) && finishes(start, allowed);
+}
+
+/** The rater's own steps up to the next digit. */
+function easiestSteps(start: Position): Step[] {
+  const position = copyPosition(start);
+  const steps: Step[] = [];
+  for (let step = nextStep(position); step && !step.place.length; step = nextStep(position)) {
+    steps.push(step);
+    applyStep(position, step);
+  }
+  return steps;
+}
+
 /** The way on from a position of a proper puzzle with no mistake in it. It is empty only when the grid is full. */
 export function* planDigit(position: Position): Work<Plan> {
+  if (isFull(position)) return [];
   const single = plainestSingle(position);
   if (single) return [{ step: single, position }];
-  const allowance = allowanceOf(position.clues);
-  const usual = QUICK.slice(easy.length, allowance);
+  const allowed = allowedIn(position.clues);
+  const usual = allowed.slice(easy.length);
   const steps =
     (yield* sketchDigit(position, usual.slice(0, medium.length))) ??
-    (yield* sketchDigit(position, usual, TECHNIQUES.slice(allowance))) ??
+    (yield* sketchDigit(position, usual, TECHNIQUES.slice(allowed.length))) ??
     [];
-  return follow(position, steps.every(isQuick) ? tighten(position, steps) : steps);
+  const plan = follow(position, steps.every(isQuick) ? tighten(position, steps) : steps);
+  return spoils(plan, position, allowed) ? follow(position, easiestSteps(position)) : plan;
 }
