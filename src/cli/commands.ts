@@ -1,4 +1,5 @@
 import type { Command } from "./command";
+import { daily } from "./commands/daily";
 import { find } from "./commands/find";
 import { rate } from "./commands/rate";
 import { serve } from "./commands/serve";
@@ -7,6 +8,7 @@ import { solve } from "./commands/solve";
 /** Every command, in the order that help lists them. */
 export const COMMANDS: Readonly<Record<string, Command>> = {
   serve,
+  daily,
   solve,
   rate,
   find,

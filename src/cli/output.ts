@@ -6,6 +6,8 @@ import { codeOf } from "./failure";
 export interface Output {
   /** Prints one result: the record with --json, and otherwise the text for people. */
   result(record: object, text: () => string): Promise<void>;
+  /** As `result`, for several records that people see together. */
+  results(records: readonly object[], text: () => string): Promise<void>;
   /** Reports bad input. The command goes on, and exits with 1 at the end. */
   problem(message: string): void;
   /** Drives long work to its end. A terminal shows its progress, and Ctrl-C stops it. */
@@ -50,6 +52,12 @@ export function createOutput(json: boolean): Output {
     }
   }
 
+  function results(records: readonly object[], text: () => string): Promise<void> {
+    if (!waiting) setImmediate(flush);
+    waiting += `${json ? records.map((record) => JSON.stringify(record)).join("\n") : printable(text())}\n`;
+    return pause();
+  }
+
   stdout.on("error", (error) => {
     // A reader such as `head` has all that it wants.
     if (codeOf(error) !== "EPIPE") {
@@ -68,11 +76,8 @@ export function createOutput(json: boolean): Output {
   return {
     flush,
     progress: pause,
-    result(record, text) {
-      if (!waiting) setImmediate(flush);
-      waiting += `${json ? JSON.stringify(record) : printable(text())}\n`;
-      return pause();
-    },
+    results,
+    result: (record, text) => results([record], text),
     problem(message) {
       flush();
       stderr.write(`thrice: ${printable(message)}\n`);

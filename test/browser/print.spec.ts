@@ -1,0 +1,43 @@
+import { makeDaily } from "../../src/generate/daily";
+import { fromLine, toLine } from "../../src/sudoku/grid";
+import { findSolutions } from "../../src/sudoku/solver";
+import { expect, expectAccessible, test } from "./support/app";
+import { button, chooseFromMenu } from "./support/play";
+
+const DAY = "2026-01-06";
+
+const digitsIn = async (page, name) =>
+  (await page.getByRole("grid", { name, exact: true }).getByRole("gridcell").allTextContents())
+    .map((text) => text || ".")
+    .join("");
+
+async function expectOnePage(page) {
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
+}
+
+test("a day's three fit one A4 or Letter page, with their solutions if wanted", async ({ page }) => {
+  await page.goto(`#/print/daily/${DAY}`);
+  await expect(page.getByRole("grid")).toHaveCount(3);
+  await page.getByLabel("Include solutions").check();
+  await expect(page.getByRole("grid")).toHaveCount(6);
+  for (const name of ["Easy", "Medium", "Hard"]) {
+    const { clues } = makeDaily(DAY, name.toLowerCase());
+    expect(await digitsIn(page, name)).toBe(clues);
+    expect(await digitsIn(page, `Solution: ${name}`)).toBe(toLine(findSolutions(fromLine(clues), 1)[0]));
+  }
+  await expectOnePage(page);
+});
+
+test("one puzzle prints from its menu, without the app around it", async ({ page }) => {
+  await page.goto(`#/puzzle/${makeDaily(DAY, "easy").clues}`);
+  await chooseFromMenu(page, "Print");
+  await page.getByLabel("Include solutions").check();
+  await expect(page.getByRole("grid")).toHaveCount(2);
+  await expectAccessible(page);
+  await expectOnePage(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(button(page, "Print")).toBeHidden();
+});

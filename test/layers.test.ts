@@ -1,0 +1,55 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, it } from "vitest";
+
+/** Each layer may import from itself and from those before it. */
+const ENGINE = ["sudoku", "techniques", "rating", "explain", "generate", "research", "game"];
+const LAYERS = [...ENGINE, "storage", "worker", "pwa", "ui", "cli"];
+
+const layerOf = (path) => path.split("/")[0];
+
+const imports = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => /\.tsx?$/.test(path))
+  .flatMap((file) =>
+    [
+      ...readFileSync(`src/${file}`, "utf8").matchAll(
+        /(?:^(?:import|export|\}).* from |^import |\bimport\()"([^"]+)"/gm,
+      ),
+    ].map(([, name]) => ({
+      file,
+      name,
+      target: name.startsWith(".") ? posix.join(posix.dirname(file), name) : undefined,
+    })),
+  );
+
+it("every folder of src is a layer", () => {
+  expect(new Set(imports.map(({ file }) => layerOf(file)))).toEqual(new Set(LAYERS));
+});
+
+it("imports point one way through the layers", () => {
+  const backwards = imports.filter(
+    ({ file, target }) => target && LAYERS.indexOf(layerOf(target)) > LAYERS.indexOf(layerOf(file)),
+  );
+  expect(backwards).toEqual([]);
+});
+
+it("the engine imports no package", () => {
+  expect(imports.filter(({ file, target }) => ENGINE.includes(layerOf(file)) && !target)).toEqual([]);
+});
+
+it("only the command imports from Node", () => {
+  expect(imports.filter(({ file, name }) => name.startsWith("node:") && layerOf(file) !== "cli")).toEqual([]);
+});
+
+it("the engine compiles with no DOM or Node API in sight", () => {
+  const files = new Set(imports.map(({ file }) => file).filter((file) => ENGINE.includes(layerOf(file))));
+  const flags = "--ignoreConfig --noEmit --strict --lib ES2023 --module ESNext --moduleResolution bundler";
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    ["node_modules/typescript/bin/tsc", ...flags.split(" "), ...[...files].map((file) => `src/${file}`)],
+    { encoding: "utf8" },
+  );
+  expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
+});
