@@ -1,0 +1,31 @@
+// Checks the engine against public reference data: npm run conformance -- FOLDER [--all]
+import { existsSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { Audit } from "./audit";
+import { checkLibrary } from "./library";
+import { checkCounts, checkHardest, checkRated, checkSeventeen } from "./puzzles";
+import { print } from "./report";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { all: { type: "boolean", default: false } },
+});
+const [folder] = positionals;
+if (!folder || !existsSync(folder)) {
+  if (folder) console.error(`There is no folder ${folder}.`);
+  console.error(
+    "Usage: npm run conformance -- FOLDER [--all]\nSee docs/conformance.md for the files that it holds.",
+  );
+  process.exit(2);
+}
+
+const audit = new Audit();
+const sections = [
+  checkCounts(folder),
+  checkLibrary(folder, audit),
+  checkRated(folder, audit),
+  checkSeventeen(folder, audit),
+  checkHardest(folder, audit, values.all),
+];
+for (const section of sections) for (const check of section) print(check);
+print(audit.verdict());
