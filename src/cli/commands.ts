@@ -1,7 +1,9 @@
 import type { Command } from "./command";
+import { analyze } from "./commands/analyze";
 import { daily } from "./commands/daily";
 import { find } from "./commands/find";
 import { rate } from "./commands/rate";
+import { search } from "./commands/search";
 import { serve } from "./commands/serve";
 import { solve } from "./commands/solve";
 
@@ -12,4 +14,6 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   solve,
   rate,
   find,
+  analyze,
+  search,
 };

@@ -2,10 +2,12 @@ import type { Service } from "./protocol";
 import * as dailies from "./services/dailies";
 import * as hints from "./services/hint";
 import * as imports from "./services/import";
+import * as lab from "./services/lab";
 
 /** All that the page can ask for: each function that a file in services/ exports, by its name. */
 export const SERVICES = {
   ...dailies,
   ...hints,
   ...imports,
+  ...lab,
 } satisfies Record<string, Service>;

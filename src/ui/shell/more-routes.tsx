@@ -6,6 +6,7 @@ import { Check } from "../import/Check";
 import { Games } from "../import/Games";
 import { Import } from "../import/Import";
 import { Solution } from "../import/Solution";
+import { Lab } from "../lab/Lab";
 import { printDay, printPuzzle } from "../print/Print";
 import { Review } from "../review/Review";
 import { Data } from "../settings/Data";
@@ -29,4 +30,5 @@ export const MORE_ROUTES: readonly Route[] = [
   [/^review\/(.+)$/, (id) => <Review id={id} />],
   [/^settings$/, () => <Settings />],
   [/^settings\/data$/, () => <Data />],
+  [/^lab(?:\/(.*))?$/, (line) => <Lab line={line} />],
 ];
