@@ -1,9 +1,10 @@
 // A plain solver makes every removal that it trips over. To find only those that lead to a digit, they are all made
 // on a copy of the position, each with its cheapest proof. The proof of the digit that needs least is what is kept.
-import { type Candidate, DIGITS } from "../sudoku/grid";
+import { DIGITS } from "../sudoku/grid";
 import { copyPosition, type Position, removeCandidate } from "../sudoku/position";
 import { CELLS_OF } from "../sudoku/units";
 import type { Work } from "../sudoku/work";
+import { type CandidateId, candidateId } from "../techniques/choices";
 import { TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import { premisesOf } from "../techniques/premises";
 import type { Choice } from "../techniques/proofs";
@@ -17,12 +18,10 @@ interface Proof {
   readonly cost: number;
 }
 
-const keyOf = ({ cell, digit }: Candidate): number => cell * 9 + digit - 1;
-
-const optionsOf = (choice: Choice): Candidate[] =>
+const optionsOf = (choice: Choice): CandidateId[] =>
   "cell" in choice
-    ? DIGITS.map((digit) => ({ cell: choice.cell, digit }))
-    : CELLS_OF[choice.unit].map((cell) => ({ cell, digit: choice.digit }));
+    ? DIGITS.map((digit) => candidateId(choice.cell, digit))
+    : CELLS_OF[choice.unit].map((cell) => candidateId(cell, choice.digit));
 
 /**
  * The steps that lead to a digit, in order, ending with the one that places it. All uses of the `usual` techniques
@@ -34,13 +33,13 @@ export function* sketchDigit(
   reserve: readonly Technique[] = [],
 ): Work<Step[] | undefined> {
   const position = copyPosition(start);
-  const proofs = new Map<number, Proof>();
+  const proofs = new Map<CandidateId, Proof>();
   const taken: Step[] = [];
 
   function prove(step: Step): Proof {
     const steps = new Set([step]);
-    for (const option of premisesOf(step).flatMap(optionsOf)) {
-      const proof = proofs.get(keyOf(option));
+    for (const id of premisesOf(step).flatMap(optionsOf)) {
+      const proof = proofs.get(id);
       if (proof && !steps.has(proof.step)) for (const before of proof.steps) steps.add(before);
     }
     let cost = 0;
@@ -61,9 +60,9 @@ export function* sketchDigit(
     for (const proof of round.map(prove).sort((a, b) => a.cost - b.cost)) {
       taken.push(proof.step);
       if (proof.step.place.length) return taken.filter((step) => proof.steps.has(step));
-      for (const candidate of proof.step.remove) {
-        if (!proofs.has(keyOf(candidate))) proofs.set(keyOf(candidate), proof);
-        removeCandidate(position, candidate.cell, candidate.digit);
+      for (const { cell, digit } of proof.step.remove) {
+        if (!proofs.has(candidateId(cell, digit))) proofs.set(candidateId(cell, digit), proof);
+        removeCandidate(position, cell, digit);
       }
     }
     yield taken.length;
