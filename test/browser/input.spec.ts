@@ -121,6 +121,7 @@ test("a conflict shows in both cells and is announced", async ({ page }) => {
 });
 
 test("a whole game can be played with the keyboard alone", async ({ page }) => {
+  await expect(page.getByRole("grid")).toBeVisible();
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("Ctrl+Z");

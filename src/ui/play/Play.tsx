@@ -16,7 +16,7 @@ import { PROBLEMS, TEXT } from "./text";
 import { titleOf } from "./title";
 
 /** Tomorrow is open too, for a friend's link from further east. */
-const isOpen = (day: Day): boolean => day <= addDays(today.value, 1);
+export const isOpen = (day: Day): boolean => day <= addDays(today.value, 1);
 
 interface OpeningProps {
   id: string;

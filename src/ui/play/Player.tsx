@@ -15,6 +15,7 @@ import { BoardScreen } from "../components/Screen";
 import { formatTime } from "../format";
 import { frameAt } from "../hint/stages";
 import { announce, toast } from "../shell/announce";
+import { useMore } from "../shell/use-more";
 import { Controls } from "./Controls";
 import { Finish } from "./Finish";
 import { HelpSheet } from "./HelpSheet";
@@ -158,9 +159,15 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
       {sheet === "menu" && (
         <PlayMenu session={session} onCheck={check} onBookmark={bookmark} onOpen={setSheet} />
       )}
+      {sheet === "export" && <Export game={game} onClose={() => setSheet(undefined)} />}
       {sheet === "help" && <HelpSheet onClose={() => setSheet(undefined)} />}
     </div>
   );
+}
+
+function Export(props: { game: Game; onClose: () => void }): JSX.Element | null {
+  const { more } = useMore();
+  return more ? <more.ExportSheet {...props} /> : null;
 }
 
 const takeFocus = (element: HTMLElement | null): void => element?.querySelector("button")?.focus();

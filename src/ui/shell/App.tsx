@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Problem } from "../components/Problem";
-import { useAsync } from "../components/use-async";
 import { playDaily, playPuzzle } from "../play/Play";
 import { Today } from "../today/Today";
 import { Announcer } from "./announce";
 import { path } from "./navigation";
 import { type Route, screenFor } from "./route";
 import { TEXT } from "./text";
+import { useMore } from "./use-more";
 
 const ROUTES: readonly Route[] = [
   [/^$/, () => <Today />],
@@ -15,24 +15,18 @@ const ROUTES: readonly Route[] = [
   [/^puzzle\/?(.*)$/, playPuzzle],
 ];
 
-let moreRoutes: readonly Route[] | undefined;
-
-export async function loadMoreRoutes(): Promise<void> {
-  moreRoutes = (await import("./more-routes")).MORE_ROUTES;
-}
-
 const reload = (): void => location.reload();
 
 function MoreScreens({ at }: { at: string }): JSX.Element | null {
-  const { failed } = useAsync(loadMoreRoutes, []);
+  const { more, failed } = useMore();
   if (failed)
     return (
       <Problem title={TEXT.crashTitle} onRetry={reload}>
         {TEXT.notLoaded}
       </Problem>
     );
-  if (!moreRoutes) return null;
-  return screenFor(moreRoutes, at) ?? <Problem title={TEXT.badLinkTitle}>{TEXT.unknownLink}</Problem>;
+  if (!more) return null;
+  return screenFor(more.MORE_ROUTES, at) ?? <Problem title={TEXT.badLinkTitle}>{TEXT.unknownLink}</Problem>;
 }
 
 function CurrentScreen({ at }: { at: string }): JSX.Element {

@@ -1,4 +1,4 @@
-// Every screen but Today and play. They load as one file just after launch, so that a board shows sooner.
+// Every screen but Today and play. They load as one file when first wanted, so that a board shows sooner.
 import { today } from "../../pwa/today";
 import { FIRST_DAY, isDay } from "../../sudoku/day";
 import { Archive, ArchiveDay } from "../archive/Archive";
@@ -13,6 +13,8 @@ import { Data } from "../settings/Data";
 import { Settings } from "../settings/Settings";
 import { Stats } from "../stats/Stats";
 import type { Route } from "./route";
+
+export { ExportSheet } from "../export/ExportSheet";
 
 export const MORE_ROUTES: readonly Route[] = [
   [/^archive$/, () => <Archive />],
