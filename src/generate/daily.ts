@@ -2,7 +2,7 @@ import type { Day } from "../sudoku/day";
 import { countClues, DIGITS, type Grid, toLine } from "../sudoku/grid";
 import { finish, type Work } from "../sudoku/work";
 import type { Technique } from "../techniques/ids";
-import { type Draft, dugDrafts, isProper, type Shape } from "./dig";
+import { type Drafts, dugDrafts, isProper, type Shape } from "./dig";
 import { planFish, plantedDrafts } from "./plant";
 import { createRandom, type Random } from "./random";
 import { easyDistance, hardDistance, mediumDistance, neededTechnique } from "./recipe";
@@ -12,11 +12,7 @@ import { type Daily, type DailyLevel, type DailyPromise, promiseOf } from "./wee
 const DISTANCE = { easy: easyDistance, medium: mediumDistance, hard: hardDistance };
 const PATIENCE = 50;
 
-function draftsFor(
-  random: Random,
-  shape: Shape,
-  { techniques, minClues, maxClues }: DailyPromise,
-): Iterable<Draft> {
+function draftsFor(random: Random, shape: Shape, { techniques, minClues, maxClues }: DailyPromise): Drafts {
   if (techniques[0] === "x-wing") return plantedDrafts(random, shape, planFish(2));
   if (techniques[0] === "swordfish") return plantedDrafts(random, shape, planFish(3));
   if (techniques[0] !== "hidden-single") return dugDrafts(random, shape);

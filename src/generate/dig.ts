@@ -19,6 +19,9 @@ export interface Draft {
   readonly clues: Grid;
 }
 
+/** Drafts without end. */
+export type Drafts = Generator<Draft, never>;
+
 export const isProper = (clues: Grid): boolean => countSolutions(clues, 2) === 1;
 
 export function blank(clues: Grid, orbit: Orbit): void {
@@ -29,8 +32,8 @@ export function reveal(clues: Grid, orbit: Orbit, solution: Grid): void {
   for (const cell of orbit) clues[cell] = solution[cell];
 }
 
-/** Random grids without end, each with every clue that the shape allows. */
-export function* fullDrafts(random: Random, { symmetry, omit }: Shape): Generator<Draft, never> {
+/** Random grids, each with every clue that the shape allows. */
+export function* fullDrafts(random: Random, { symmetry, omit }: Shape): Drafts {
   const all = orbitsOf(symmetry);
   for (;;) {
     const solution = randomSolution(random);
@@ -56,12 +59,12 @@ export function dig(
   return clues;
 }
 
-/** Random grids without end, each dug in a random order for as long as it passes the test. */
+/** Random grids, each dug in a random order for as long as it passes the test. */
 export function* dugDrafts(
   random: Random,
   shape: Shape,
   passes: (clues: Grid) => boolean = isProper,
-): Generator<Draft, never> {
+): Drafts {
   const drafts = fullDrafts(random, shape);
   for (;;) {
     const { solution, orbits, clues } = drafts.next().value;

@@ -1,6 +1,6 @@
 import { CELLS, type Cell, columnOf, type Grid, rowOf } from "../sudoku/grid";
 import { sees } from "../sudoku/units";
-import { blank, type Draft, dig, fullDrafts, isProper, type Shape } from "./dig";
+import { blank, type Drafts, dig, fullDrafts, isProper, type Shape } from "./dig";
 import type { Random } from "./random";
 
 /** The cells that must be blank, and those that must be clues, for a pattern to stand in the bare puzzle. */
@@ -37,9 +37,11 @@ export const planFish =
     return { blanks: [...corners, ...homes.slice(5)], pins: [...shown, ...gaps] };
   };
 
-/** Puzzles without end, each dug around a planted pattern. Easier steps often dissolve it, but far from always. */
-export function* plantedDrafts(random: Random, shape: Shape, planner: Planner): Iterable<Draft> {
-  for (const { solution, orbits, clues: full } of fullDrafts(random, shape)) {
+/** Puzzles, each dug around a planted pattern. Easier steps often dissolve it, but far from always. */
+export function* plantedDrafts(random: Random, shape: Shape, planner: Planner): Drafts {
+  const drafts = fullDrafts(random, shape);
+  for (;;) {
+    const { solution, orbits, clues: full } = drafts.next().value;
     for (let count = 0; count < PLANS_PER_GRID; count++) {
       const plan = planner(random, solution);
       if (!plan) continue;

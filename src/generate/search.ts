@@ -1,14 +1,13 @@
 import { countClues, type Grid } from "../sudoku/grid";
 import type { Work } from "../sudoku/work";
-import { blank, type Draft, isProper, reveal } from "./dig";
+import { blank, type Draft, type Drafts, isProper, reveal } from "./dig";
 import type { Random } from "./random";
 
 /** The distance of a puzzle that is not worth working on. */
 export const FAR = 1000;
 
 export interface Goal {
-  /** Puzzles to start from, without end. */
-  readonly drafts: Iterable<Draft>;
+  readonly drafts: Drafts;
   /** How far a proper puzzle is from what is wanted: 0 if it will do, and `FAR` at most. */
   readonly distance: (clues: Grid) => number;
   /** How many neighbours of a near miss to try, since the last gain, before starting afresh. */
@@ -42,7 +41,8 @@ function neighbour(
  */
 export function* search(random: Random, { drafts, distance, patience, maxClues }: Goal): Work<Grid> {
   let tried = 0;
-  for (const draft of drafts) {
+  for (;;) {
+    const draft = drafts.next().value;
     let { clues } = draft;
     let nearest = distance(clues);
     yield ++tried;
@@ -58,5 +58,4 @@ export function* search(random: Random, { drafts, distance, patience, maxClues }
     }
     if (nearest === 0) return clues;
   }
-  throw new Error("The drafts ran out.");
 }

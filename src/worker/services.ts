@@ -1,5 +1,6 @@
 import type { Service } from "./protocol";
 import * as dailies from "./services/dailies";
+import * as generating from "./services/generate";
 import * as hints from "./services/hint";
 import * as imports from "./services/import";
 import * as lab from "./services/lab";
@@ -7,6 +8,7 @@ import * as lab from "./services/lab";
 /** All that the page can ask for: each function that a file in services/ exports, by its name. */
 export const SERVICES = {
   ...dailies,
+  ...generating,
   ...hints,
   ...imports,
   ...lab,

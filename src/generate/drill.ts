@@ -1,0 +1,53 @@
+import { advance } from "../rating/advance";
+import { findSteps, nextStep } from "../rating/ladder";
+import { fromLine, type Grid } from "../sudoku/grid";
+import { createPosition, type Position } from "../sudoku/position";
+import { finish } from "../sudoku/work";
+import { applyStep } from "../techniques/deduction";
+import type { Technique } from "../techniques/ids";
+import type { Step } from "../techniques/step";
+import { disguise } from "./disguise";
+import { EXAMPLES } from "./examples";
+import { easierThan, goalFor } from "./goals";
+import { createRandom, type Seed } from "./random";
+import { FAR, search } from "./search";
+
+/** A position of a proper puzzle in which one technique is the easiest way on. */
+export interface Drill {
+  readonly position: Position;
+  /** Every use of the technique, simplest first. */
+  readonly steps: readonly Step[];
+}
+
+/** The first position on the way through a puzzle in which the technique is the easiest that works, if any. */
+export function positionFor(technique: Technique, clues: Grid): Position | undefined {
+  const position = createPosition(clues, true);
+  advance(position, easierThan(technique));
+  // Nothing is easier than a full house, so nothing stalls in front of one: it has to be walked up to.
+  while (technique === "full-house" && !nextStep(position, [technique])) {
+    const step = nextStep(position, ["hidden-single"]);
+    if (!step) break;
+    applyStep(position, step);
+  }
+  return nextStep(position, [technique]) && position;
+}
+
+function drillFrom(technique: Technique, clues: Grid): Drill {
+  const position = positionFor(technique, clues);
+  if (!position) throw new Error(`The stored example of ${technique} is out of date.`);
+  return { position, steps: [...findSteps(technique, position)] };
+}
+
+/** The lesson's position, chosen for its clarity. */
+export const workedExample = (technique: Technique): Drill =>
+  drillFrom(technique, fromLine(EXAMPLES[technique][0]));
+
+/** A new position for each seed. A technique that is too rare to find at once has several stored to disguise. */
+export function makeDrill(technique: Technique, seed: Seed): Drill {
+  const random = createRandom(`${technique} ${seed}`);
+  const stored = EXAMPLES[technique];
+  if (stored.length > 1) return drillFrom(technique, disguise(random, fromLine(random.pick(stored))));
+  const goal = goalFor(random, { symmetry: "none" }, [technique]);
+  const distance = (clues: Grid): number => (positionFor(technique, clues) ? 0 : FAR);
+  return drillFrom(technique, finish(search(random, { ...goal, distance })));
+}

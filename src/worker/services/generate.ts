@@ -1,0 +1,1 @@
+export { generatePuzzle as generate } from "../../generate/puzzle";
