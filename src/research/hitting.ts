@@ -15,8 +15,9 @@ export function missedSet(sets: readonly UnavoidableSet[], clues: Grid): Unavoid
 
 function busiestCell(sets: readonly UnavoidableSet[]): Cell {
   const counts = new Uint16Array(81);
-  for (const set of sets) for (const cell of set.cells) counts[cell]++;
-  return counts.indexOf(Math.max(...counts));
+  let busiest = 0;
+  for (const set of sets) for (const cell of set.cells) if (++counts[cell] > counts[busiest]) busiest = cell;
+  return busiest;
 }
 
 /** Whether so few cells, chosen greedily, hit all the sets. Then no more than that many are disjoint. */

@@ -17,10 +17,8 @@ export function Witness(): JSX.Element {
       intro={TEXT.end}
       picture={<Board label={TEXT.witness} board={{ clues: fromLine(WITNESS.puzzle) }} />}
     >
-      <p>
-        {TEXT.found(WITNESS.seed)}{" "}
-        {check && <b>{TEXT.checked(check.clues, check.missing, check.solutions)}</b>}
-      </p>
+      <p>{TEXT.found(WITNESS.seed)}</p>
+      {check && <b>{TEXT.checked(check.clues, check.missing, check.solutions)}</b>}
       <Button href={`#/${puzzleId(WITNESS.puzzle)}`}>{TEXT.play}</Button>
       <p class="soft small">{TEXT.noRecord}</p>
     </Exhibit>
