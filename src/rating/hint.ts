@@ -1,8 +1,9 @@
-import { ALL_DIGITS, type DigitSet, has, without } from "../sudoku/digit-set";
-import { CELLS, type Cell, type Grid } from "../sudoku/grid";
-import { createPosition, isFull, type Position, removeCandidates } from "../sudoku/position";
+import { ALL_DIGITS, type DigitSet, has, sizeOf, without } from "../sudoku/digit-set";
+import { type Candidate, CELLS, type Cell, type Grid } from "../sudoku/grid";
+import { copyPosition, createPosition, isFull, type Position, removeCandidates } from "../sudoku/position";
 import { findSolutions } from "../sudoku/solver";
 import { finish, type Work } from "../sudoku/work";
+import { applyStep } from "../techniques/deduction";
 import { completeCells, type Notes } from "./notes";
 import { type Plan, type PlannedStep, planDigit } from "./plan";
 
@@ -32,14 +33,18 @@ export interface StepHint extends PlannedStep {
 
 export type Hint = Mistake | StepHint | { readonly kind: "solved" };
 
-/** The position that the player has reached, with all that they have ruled out. */
-function positionOf(request: HintRequest, solution: Grid): Position {
-  const position = createPosition(request.clues, true, request.digits);
-  for (const cell of CELLS) removeCandidates(position, cell, request.struck[cell]);
-  for (const cell of completeCells(position, request, solution)) {
-    removeCandidates(position, cell, without(ALL_DIGITS, request.notes[cell]));
+/** The position that the player has reached, and the cells whose notes look complete. */
+function readBoard(request: HintRequest, solution: Grid): { position: Position; complete: Cell[] } {
+  const { clues, digits, struck, notes, filled } = request;
+  const position = createPosition(clues, true, digits);
+  for (const cell of CELLS) removeCandidates(position, cell, struck[cell]);
+  const complete = completeCells(position, request, solution);
+  for (const cell of complete) {
+    // A lone note may be only a jotting, even among complete notes.
+    const isLone = !filled[cell] && sizeOf(notes[cell] & position.candidates[cell]) === 1;
+    if (!isLone) removeCandidates(position, cell, without(ALL_DIGITS, notes[cell]));
   }
-  return position;
+  return { position, complete };
 }
 
 const isSame = (a: Position, b: Position): boolean =>
@@ -58,11 +63,18 @@ export function* workOutHint(request: HintRequest, lastPlan: Plan = []): Work<Hi
   const struck = CELLS.filter((cell) => !digits[cell] && has(request.struck[cell], solution[cell]));
   if (wrong.length || struck.length) return { kind: "mistake", wrong, struck };
 
-  const position = positionOf(request, solution);
+  const { position, complete } = readBoard(request, solution);
   if (isFull(position)) return { kind: "solved" };
-  const planned = lastPlan.find((entry) => isSame(entry.position, position));
-  const plan = planned ? lastPlan : yield* planDigit(position);
-  return { kind: "step", ...(planned ?? plan[0]), plan };
+  const isShown = ({ cell, digit }: Candidate): boolean =>
+    complete.includes(cell) && !has(request.notes[cell], digit);
+  for (let plan = lastPlan; ; ) {
+    const planned = plan.find((entry) => isSame(entry.position, position));
+    if (!planned) plan = yield* planDigit(copyPosition(position));
+    const next = planned ?? plan[0];
+    if (next.step.place.length || !next.step.remove.every(isShown)) return { kind: "step", ...next, plan };
+    // The step would leave exactly the lone notes that the player has, so they have made it already.
+    applyStep(position, next.step);
+  }
 }
 
 export const chooseHint = (request: HintRequest, lastPlan?: Plan): Hint =>

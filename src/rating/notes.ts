@@ -15,24 +15,24 @@ export interface Notes {
 const COMPLETE_SHARE = 2 / 3;
 
 /**
- * The cells whose notes are a complete list, so that what they leave out has been ruled out. Filled notes are.
- * Notes written by hand are only if the player lists nearly everything, the cell has more than a lone note, and its
- * box is done: every empty cell has notes, among them its true digit.
+ * The cells whose notes look like a complete list. Filled notes are. Notes written by hand are only if the player
+ * lists nearly everything and the box is done: every empty cell has notes, among them its true digit.
  */
 export function completeCells(
   { grid, candidates }: Position,
   { notes, filled }: Notes,
   solution: Grid,
 ): Cell[] {
-  const byHand = CELLS.filter((cell) => !grid[cell] && !filled[cell]);
-  const count = (setAt: (cell: Cell) => DigitSet): number =>
-    byHand.reduce((sum, cell) => sum + sizeOf(setAt(cell)), 0);
-  const written = (cell: Cell): DigitSet => notes[cell] & candidates[cell];
-  const listsAll = count(written) >= COMPLETE_SHARE * count((cell) => candidates[cell]);
+  let written = 0;
+  let possible = 0;
+  for (const cell of CELLS.filter((cell) => !filled[cell])) {
+    written += sizeOf(notes[cell] & candidates[cell]);
+    possible += sizeOf(candidates[cell]);
+  }
   const isSound = (cell: Cell): boolean => has(notes[cell], solution[cell]);
   return BOXES.flatMap((box) => {
     const empty = CELLS_OF[box].filter((cell) => !grid[cell]);
-    const done = listsAll && empty.every(isSound);
-    return empty.filter((cell) => (filled[cell] ? isSound(cell) : done && sizeOf(written(cell)) > 1));
+    const done = written >= COMPLETE_SHARE * possible && empty.every(isSound);
+    return empty.filter((cell) => done || (filled[cell] && isSound(cell)));
   });
 }

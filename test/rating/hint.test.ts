@@ -59,11 +59,27 @@ describe("a hint", () => {
   it("makes nothing of a lone note, true or false", () => {
     for (const cell of empty.slice(0, 8)) {
       for (const digit of digitsOf(position.candidates[cell])) {
-        for (const others of [board.notes, position.candidates]) {
-          expect(chooseHint({ ...board, notes: others.with(cell, only(digit)) }).step).toEqual(first);
-        }
+        expect(chooseHint({ ...board, notes: board.notes.with(cell, only(digit)) }).step).toEqual(first);
       }
     }
+  });
+
+  it("makes nothing of a lone note among complete ones, if no step accounts for it", () => {
+    for (const cell of empty.filter((cell) => first.remove.some((lost) => lost.cell !== cell)).slice(0, 8)) {
+      const notes = position.candidates.with(cell, only(solution[cell]));
+      expect(chooseHint({ ...board, notes }).step).toEqual(first);
+    }
+  });
+
+  it("does not teach a removal that hand-written notes show, even one that leaves a lone note", () => {
+    let loneNotes = 0;
+    for (let seed = 0; seed < 8; seed++) {
+      const stuck = stuckBoard(puzzleAt("hard", seed));
+      const { position } = chooseHint(stuck.board).plan.at(-1);
+      if (position.candidates.some((notes) => sizeOf(notes) === 1)) loneNotes++;
+      expect(chooseHint({ ...stuck.board, notes: position.candidates }).step.remove).toEqual([]);
+    }
+    expect(loneNotes).toBeGreaterThan(0);
   });
 
   it("makes nothing of notes that mark only a digit's two places in a box", () => {

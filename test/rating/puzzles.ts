@@ -2,14 +2,21 @@ import { randomPuzzle } from "../../src/generate/dig";
 import { createRandom } from "../../src/generate/random";
 import { rate } from "../../src/rating/rate";
 import { digitsOf } from "../../src/sudoku/digit-set";
-import { CELLS } from "../../src/sudoku/grid";
+import { CELLS, fromLine } from "../../src/sudoku/grid";
 import { createPosition, placeDigit, removeCandidate } from "../../src/sudoku/position";
 import { findSolutions } from "../../src/sudoku/solver";
 
 export const solutionOf = (clues) => findSolutions(clues, 1)[0];
 
+/** From our generator. Few random puzzles are extreme, so finding them afresh would be slow. */
+const EXTREME = [
+  ".6.1...9.....7.6...5.89.13.8934...............27...3..1..9.3..5..........3.61.8.9",
+  "8....62.75.3.9..........1..7.....6......1.9...2.3..7.41....5....94.3.....8......2",
+];
+
 /** The first puzzle of a level that a seed leads to. */
 export function puzzleAt(level, seed) {
+  if (level === "extreme") return fromLine(EXTREME[seed % EXTREME.length]);
   const random = createRandom(seed);
   for (;;) {
     const clues = randomPuzzle(random);
