@@ -2,6 +2,7 @@ import type { Command } from "./command";
 import { analyze } from "./commands/analyze";
 import { daily } from "./commands/daily";
 import { find } from "./commands/find";
+import { generate } from "./commands/generate";
 import { rate } from "./commands/rate";
 import { search } from "./commands/search";
 import { serve } from "./commands/serve";
@@ -11,6 +12,7 @@ import { solve } from "./commands/solve";
 export const COMMANDS: Readonly<Record<string, Command>> = {
   serve,
   daily,
+  generate,
   solve,
   rate,
   find,

@@ -3,7 +3,7 @@ import { createRandom } from "../../src/generate/random";
 import { digitsOf } from "../../src/sudoku/digit-set";
 import { readPuzzles } from "../../src/sudoku/formats/reader";
 import { writeGrid, writePencilMarks } from "../../src/sudoku/formats/write";
-import { CELLS, cellName, fromLine, toLine } from "../../src/sudoku/grid";
+import { CELLS, cellName, toLine } from "../../src/sudoku/grid";
 import { createPosition, openDigits } from "../../src/sudoku/position";
 import { findSolutions } from "../../src/sudoku/solver";
 import { expect, expectAccessible, test } from "./support/app";
@@ -125,13 +125,15 @@ test("a clash in a link is explained and corrected on the board", async ({ page 
 });
 
 test("a puzzle with no solution points to the mistyped clue", async ({ page }) => {
-  const slipped = digitsOf(openDigits(A.with(CLUE, 0), CLUE))
-    .map((digit) => A.with(CLUE, digit))
-    .find((grid) => findSolutions(grid, 1).length === 0);
+  const [cell, slipped] = CELLS.filter((each) => A[each])
+    .flatMap((each) =>
+      digitsOf(openDigits(A.with(each, 0), each)).map((digit) => [each, A.with(each, digit)]),
+    )
+    .find(([, grid]) => findSolutions(grid, 1).length === 0);
   await page.goto(`#/import/${toLine(slipped)}`);
   await expect(heading(page, "No solution")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText(cellName(CLUE));
-  await enter(page, CLUE, A[CLUE]);
+  await expect(page.getByRole("alert")).toContainText(cellName(cell));
+  await enter(page, cell, A[cell]);
   await button(page, "Done").tap();
   await expectPreview(page, A);
 });

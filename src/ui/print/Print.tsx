@@ -4,10 +4,9 @@ import { useState } from "preact/hooks";
 import { LEVEL_NAMES, TECHNIQUE_NEEDS } from "../../explain/names";
 import { puzzleId } from "../../game/game";
 import { DAILY_LEVELS, type DailyLevel, isDailyLevel } from "../../generate/week";
-import { today } from "../../pwa/today";
 import { loadGame } from "../../storage/games";
 import { settings } from "../../storage/settings";
-import { addDays, type Day, FIRST_DAY, isDay } from "../../sudoku/day";
+import { type Day, FIRST_DAY, isDay } from "../../sudoku/day";
 import { fromLine, type Grid } from "../../sudoku/grid";
 import type { Technique } from "../../techniques/ids";
 import { ask } from "../../worker/client";
@@ -18,6 +17,7 @@ import { Problem } from "../components/Problem";
 import { Screen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
 import { longDay } from "../format";
+import { isOpen } from "../play/Play";
 import { TEXT } from "./text";
 
 interface Printed {
@@ -111,8 +111,7 @@ function Print({ day, load }: { day?: Day; load: () => Promise<Printed[]> }): JS
 
 /** One daily, or without a level all three. */
 export function printDay(day: string, level?: string): JSX.Element | undefined {
-  if (!isDay(day) || day < FIRST_DAY || day > addDays(today.value, 1) || (level && !isDailyLevel(level)))
-    return undefined;
+  if (!isDay(day) || day < FIRST_DAY || !isOpen(day) || (level && !isDailyLevel(level))) return undefined;
   const levels = DAILY_LEVELS.filter((each) => !level || each === level);
   return <Print day={day} load={() => Promise.all(levels.map((each) => dailyToPrint(day, each)))} />;
 }
