@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Audit } from "./audit";
+import { checkImports } from "./imports";
 import { checkLibrary } from "./library";
 import { checkCounts, checkHardest, checkRated, checkSeventeen } from "./puzzles";
 import { print } from "./report";
@@ -21,6 +22,7 @@ if (!folder || !existsSync(folder)) {
 
 const audit = new Audit();
 const sections = [
+  checkImports(folder),
   checkCounts(folder),
   checkLibrary(folder, audit),
   checkRated(folder, audit),
