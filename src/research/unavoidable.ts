@@ -12,7 +12,7 @@ export interface UnavoidableSet {
   readonly members: CellSet;
 }
 
-/** The most cells in the minimal sets that we look for. Each one more about triples the time. */
+/** The most cells in the minimal sets that we look for. */
 export const LARGEST_SET = 12;
 
 /** The cells where two full grids differ, as a set of the first. */

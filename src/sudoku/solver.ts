@@ -20,7 +20,7 @@
  * When nothing more follows we guess, on a copy of the board further up one stack of integers: counting
  * allocates nothing. The guess goes in a cell with few candidates and many open cells in sight. But a cell
  * where a guess has just failed goes first. Without that, a sparse grid with one impossible corner would be
- * refuted afresh under each of a million guesses made elsewhere.
+ * refuted afresh under each of thousands of guesses made elsewhere.
  */
 import {
   type Bitboard,
