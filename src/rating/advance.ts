@@ -5,7 +5,7 @@ import { sweepHiddenSingles, sweepNakedSingles } from "../techniques/singles";
 import { findSteps } from "./ladder";
 
 /** Applies every use of a technique at once, and says whether it had any. */
-export function applyAll(position: Position, technique: Technique): boolean {
+function applyAll(position: Position, technique: Technique): boolean {
   // Singles stall in the same place whatever their order, so they are placed as they are met.
   if (technique === "hidden-single") return sweepHiddenSingles(position) > 0;
   if (technique === "naked-single") return sweepNakedSingles(position) > 0;

@@ -1,5 +1,5 @@
 import { ALL_DIGITS, type DigitSet, lowestOf, only, sizeOf, without } from "../sudoku/digit-set";
-import type { Candidate, Cell } from "../sudoku/grid";
+import type { Cell } from "../sudoku/grid";
 import { candidatesIn, type Position, placesOf } from "../sudoku/position";
 import { cellsAt, lowestSlot, onlySlot, type SlotSet, subsetsOf, withoutLowest } from "../sudoku/slot-set";
 import { CELLS_OF, contains, sharedUnits, type Unit } from "../sudoku/units";
@@ -44,6 +44,16 @@ export function placesOfAny(position: Position, unit: Unit, digits: DigitSet): S
   return slots;
 }
 
+function nakedStep(position: Position, size: SubsetSize, cells: Cell[], digits: DigitSet): NakedSubsetStep {
+  const shared = sharedUnits(cells);
+  const others = new Set(shared.flatMap((unit) => CELLS_OF[unit]).filter((cell) => !cells.includes(cell)));
+  const remove = candidatesIn(position, [...others], digits);
+  const holds = (unit: Unit): boolean => remove.every(({ cell }) => contains(unit, cell));
+  const enough = shared.find(holds);
+  const units = enough === undefined ? shared : [enough];
+  return { technique: NAKED[size], units, cells, digits, place: [], remove };
+}
+
 export function findNakedSubsets(position: Position, size: SubsetSize): NakedSubsetStep[] {
   const steps: NakedSubsetStep[] = [];
   for (let unit = 0; unit < 27; unit++) {
@@ -56,17 +66,9 @@ export function findNakedSubsets(position: Position, size: SubsetSize): NakedSub
       const digits = digitsAt(position, unit, slots);
       if (sizeOf(digits) !== size || placesOfAny(position, unit, digits) === slots) continue;
       const cells = cellsAt(unit, slots);
-      const losses = (shared: Unit): Candidate[] =>
-        candidatesIn(
-          position,
-          CELLS_OF[shared].filter(
-            (cell) => !cells.includes(cell) && (shared === unit || !contains(unit, cell)),
-          ),
-          digits,
-        );
+      // Cells in both a line and a box are met twice.
       if (steps.some((step) => step.digits === digits && step.cells.join() === cells.join())) continue;
-      const units = sharedUnits(cells).filter((shared) => losses(shared).length);
-      steps.push({ technique: NAKED[size], units, cells, digits, place: [], remove: units.flatMap(losses) });
+      steps.push(nakedStep(position, size, cells, digits));
     }
   }
   return steps;
