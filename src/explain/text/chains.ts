@@ -22,7 +22,7 @@ export function inference({ node, holds, reason, causes }: Inference): string {
       : `With ${causes[0].digit} in it, *${place} cannot be ${digit}*.`;
   }
   return holds
-    ? `In ${unitName(reason)}, ${digit} now has nowhere else to go, so *${digit} is in ${place}*.`
+    ? `In ${unitName(reason)}, the ${digit} now has nowhere else to go, so *${digit} is in ${place}*.`
     : `With ${digitInNode(causes[0])}, ${unitName(reason)} has its ${digit}, so *${digit} is not in ${place}*.`;
 }
 
@@ -57,7 +57,7 @@ export const remoteEnds = (odd: readonly Cell[], even: readonly Cell[]): string 
 export const everyChoice = (choice: Choice, starts: readonly ChainNode[]): string =>
   "cell" in choice
     ? `Whichever of ${all(starts.map(({ digit }) => digit))} goes in *${cellName(choice.cell)}*, the result is the same.`
-    : `In ${unitName(choice.unit)}, ${choice.digit} is in *${anyCell(starts.flatMap(({ cells }) => cells))}*, and each has the same result.`;
+    : `In ${unitName(choice.unit)}, the ${choice.digit} is in *${anyCell(starts.flatMap(({ cells }) => cells))}*, and each has the same result.`;
 
 export const contradiction = (choice: Choice): string =>
   "cell" in choice

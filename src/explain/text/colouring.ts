@@ -10,7 +10,7 @@ export const firstColour = (first: Coloured): string => `Start by giving *${digi
 export const nextColour = (from: Coloured, to: Coloured, tie: Tie): string =>
   tie === "cell"
     ? `${cellName(to.cell)} is ${from.digit} or ${to.digit}, so its *${to.digit}* takes the opposite colour to its ${from.digit}.`
-    : `In ${unitName(tie)}, ${to.digit} is in ${cellName(from.cell)} or *${cellName(to.cell)}*, so those take opposite colours.`;
+    : `In ${unitName(tie)}, the ${to.digit} is in ${cellName(from.cell)} or *${cellName(to.cell)}*, so those take opposite colours.`;
 
 export function verdict(proof: ColouringProof): string {
   if (proof.kind === "trap") {

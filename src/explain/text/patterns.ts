@@ -19,7 +19,7 @@ import {
 } from "./terms";
 
 export const intersection = ({ base, cover, digit }: IntersectionStep): Sentences => [
-  `In *${unitName(base)}*, ${digit} fits only in *${unitName(cover)}*.`,
+  `In *${unitName(base)}*, the ${digit} fits only in *${unitName(cover)}*.`,
   `Whichever of those cells takes it, the rest of that ${kindOf(cover)} cannot be ${digit}.`,
 ];
 
@@ -29,29 +29,29 @@ export const nakedSubset = ({ cells, digits, units }: NakedSubsetStep): Sentence
 ];
 
 export const hiddenSubset = ({ cells, digits, unit }: HiddenSubsetStep): Sentences => [
-  `In ${unitName(unit)}, *${allDigits(digits)}* fit only in *${allCells(cells)}*.`,
+  `In ${unitName(unit)}, the digits *${allDigits(digits)}* fit only in *${allCells(cells)}*.`,
   `They fill those ${countName(cells.length)} cells, which leaves no room for any other digit.`,
 ];
 
 export const fish = ({ base, cover, digit }: FishStep): Sentences => [
-  `In *${allUnits(base)}*, ${digit} fits only in *${allUnits(cover)}*.`,
+  `In *${allUnits(base)}*, the ${digit} fits only in *${allUnits(cover)}*.`,
   `Whichever way they fall, those ${countName(base.length)} ${kindsName(base)} use up the ${digit} of each of those ${kindsName(cover)}.`,
 ];
 
 export const finnedFish = ({ base, cover, digit, fins }: FishStep): Sentences => [
-  `In *${allUnits(base)}*, ${digit} fits only in *${allUnits(cover)}* or in the fin, *${allCells(fins)}*.`,
-  `If the fin has it, the rest of its box cannot.`,
+  `In *${allUnits(base)}*, the ${digit} fits only in *${allUnits(cover)}* or in the fin, *${allCells(fins)}*.`,
+  "If the fin has it, the rest of its box cannot.",
   `If not, those ${kindsName(base)} use up the ${digit}s of those ${kindsName(cover)}.`,
 ];
 
 export const turbot = ({ links: [a, b], bridge, digit }: TurbotStep): Sentences => [
   `${digit} has just two places in each of *${allUnits([a.unit, b.unit])}*.`,
-  `${allCells([a.from, b.from])} share a ${kindOf(bridge)} and cannot both have it.`,
+  `${allCells([a.from, b.from])} share a ${kindOf(bridge)} and cannot both be ${digit}.`,
   `Then *${anyCell([a.to, b.to])}* is ${digit}, and no cell that sees both can be.`,
 ];
 
 export const emptyRectangle = ({ box, entry, exit, link, digit }: EmptyRectangleStep): Sentences => [
-  `In *${unitName(box)}*, ${digit} fits only in ${allUnits([entry, exit])}.`,
+  `In *${unitName(box)}*, the ${digit} fits only in ${allUnits([entry, exit])}.`,
   `In *${unitName(link.unit)}*, it is in ${anyCell([link.from, link.to])}.`,
   `If ${cellName(link.from)} has it, the box’s ${digit} is in *${unitName(exit)}*.`,
   `If not, *${cellName(link.to)}* is ${digit}.`,
@@ -72,6 +72,6 @@ export const wing = (
 
 export const wWing = ({ pincers, link, digit }: WWingStep): Sentences => [
   `*${allCells(pincers)}* are each ${digit} or ${link.digit}.`,
-  `In *${unitName(link.unit)}*, ${link.digit} is in ${anyCell([link.from, link.to])}, and each of those sees one of the pair.`,
+  `In *${unitName(link.unit)}*, the ${link.digit} is in ${anyCell([link.from, link.to])}, and each of those sees one of the pair.`,
   `That one must be ${digit}, and no cell that sees both of the pair can be.`,
 ];

@@ -13,9 +13,9 @@ export const hiddenSingle = (
   blockers: readonly Unit[],
   earlier: readonly Cell[],
 ): Sentences => [
-  `*${unitName(unit)}* has no *${digit}* yet.`,
-  blockers.length === 1 && `It cannot go in *${allUnits(blockers)}*, which already has one.`,
-  blockers.length > 1 && `It cannot go in *${allUnits(blockers)}*, which each have one already.`,
+  `*${unitName(unit)}* still needs its *${digit}*.`,
+  blockers.length === 1 && `*${allUnits(blockers)}* has one already, so it cannot go there.`,
+  blockers.length > 1 && `*${allUnits(blockers)}* each have one already, so it cannot go there.`,
   earlier.length > 0 && `It was ruled out of ${allCells(earlier)} earlier.`,
   "That leaves one cell.",
 ];

@@ -28,9 +28,9 @@ function escapeFrom(step: UniqueRectangleStep, extras: DigitSet, cleared: readon
     case 3:
       return `To prevent that, *${roof}* must be ${anyDigit(extras)}. With *${allCells(step.partners)}*, that uses up ${allDigits(step.subset)} in ${allUnits(cleared)}.`;
     case 4:
-      return `In ${unitName(step.unit)}, ${step.digit} must go in *${roof}*, so the other of those two must break the pattern.`;
+      return `In ${unitName(step.unit)}, the ${step.digit} must go in *${roof}*, so the other of those two must break the pattern.`;
     case 6:
-      return `In ${allUnits(step.units)}, ${step.digit} fits only in those corners, so putting it in *${roof}* would force that pattern.`;
+      return `In ${allUnits(step.units)}, the ${step.digit} fits only in those corners, so putting it in *${roof}* would force that pattern.`;
   }
 }
 
@@ -42,7 +42,7 @@ export const uniqueRectangle = (
 
 export const hiddenRectangle = (step: HiddenRectangleStep, other: Digit): Sentences => [
   danger(step),
-  `In the row and column of *${cellName(step.target)}*, ${step.digit} fits only in those corners, so ${other} there would force that pattern.`,
+  `In the row and column of *${cellName(step.target)}*, the ${step.digit} fits only in those corners, so ${other} there would force that pattern.`,
 ];
 
 export const bug = ({ cell, digit }: BugStep): Sentences => [
