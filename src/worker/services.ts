@@ -4,6 +4,7 @@ import * as generating from "./services/generate";
 import * as hints from "./services/hint";
 import * as imports from "./services/import";
 import * as lab from "./services/lab";
+import * as learn from "./services/learn";
 
 /** All that the page can ask for: each function that a file in services/ exports, by its name. */
 export const SERVICES = {
@@ -12,4 +13,5 @@ export const SERVICES = {
   ...hints,
   ...imports,
   ...lab,
+  ...learn,
 } satisfies Record<string, Service>;

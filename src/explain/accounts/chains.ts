@@ -7,7 +7,7 @@ import * as text from "../text/chains";
 import { type Account, boxesOf, marksOf, weakLink } from "./account";
 import { arrowBetween, drawInferences, forcedBy, walkThrough } from "./inferences";
 
-export function chain({ technique, nodes, ties, loop }: ChainStep): Account {
+export function chain({ technique, nodes, ties, loop, sets = [] }: ChainStep): Account {
   const inferences = nodes.map(
     (node, index): text.Inference => ({
       node,
@@ -19,15 +19,17 @@ export function chain({ technique, nodes, ties, loop }: ChainStep): Account {
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   const ends = [...first.cells, ...last.cells];
   const close = loop ? text.LOOP : text.chainEnds(first, last);
+  const setLinks = sets.flatMap((set) => (set ? text.setLink(set) : []));
   const { links = [], ...diagram } = drawInferences(inferences);
   return {
     look: boxesOf(ends),
     digit: technique === "x-chain" ? first.digit : undefined,
-    words: [text.chain(first, forcedBy(inferences)), close],
+    words: [text.chain(first, forcedBy(inferences)), ...setLinks, close],
     diagram: loop
       ? { ...diagram, links: [...links, arrowBetween(last, first, false)] }
       : { ...diagram, links, cells: ends },
-    walk: { scenes: walkThrough(inferences), close: [close] },
+    // Only the command lists chains through sets, and it has no walk.
+    walk: setLinks.length ? undefined : { scenes: walkThrough(inferences), close: [close] },
   };
 }
 

@@ -1,7 +1,23 @@
 import type { DigitSet } from "../../sudoku/digit-set";
 import { type Cell, cellName } from "../../sudoku/grid";
-import type { ChainNode, Choice, Implication, RemotePairStep } from "../../techniques/proofs";
-import { all, allCells, anyCell, anyDigit, digitInNode, nodeName, type Sentences, unitName } from "./terms";
+import type {
+  AlmostLockedSet,
+  ChainNode,
+  Choice,
+  Implication,
+  RemotePairStep,
+} from "../../techniques/proofs";
+import {
+  all,
+  allCells,
+  allDigits,
+  anyCell,
+  anyDigit,
+  digitInNode,
+  nodeName,
+  type Sentences,
+  unitName,
+} from "./terms";
 
 /** One link of a chain or branch: something that is true or false, and what made it so. */
 export interface Inference extends Pick<Implication, "holds" | "reason"> {
@@ -38,6 +54,9 @@ export function chainEnds(first: ChainNode, last: ChainNode): string {
     ? `One of *${nodeName(first)} and ${nodeName(last)}* has ${first.digit}, and no cell that sees both can.`
     : `There is *${digitInNode(first)} or ${digitInNode(last)}*, and whatever clashes with both is false.`;
 }
+
+export const setLink = ({ cells, digits }: AlmostLockedSet): string =>
+  `The chain passes through ${allCells(cells)}, where only one of ${allDigits(digits)} can be left out.`;
 
 export const LOOP =
   "The last of these rules out the first, which closes a *loop*. Each weak link in it has one true end, and whatever clashes with both ends is false.";

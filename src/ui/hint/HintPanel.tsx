@@ -9,15 +9,25 @@ import { TEXT } from "./text";
 interface HintPanelProps {
   teaching: Teaching;
   page: Page;
+  /** Shown in place of the number of the stage. */
+  caption?: string;
   onPage: (page: Page) => void;
   onApply: () => void;
   onClose: () => void;
 }
 
 /** The words of a hint, in the keypad's place. The board draws `frameAt(teaching, page).diagram`. */
-export function HintPanel({ teaching, page, onPage, onApply, onClose }: HintPanelProps): JSX.Element {
+export function HintPanel({
+  teaching,
+  page,
+  caption,
+  onPage,
+  onApply,
+  onClose,
+}: HintPanelProps): JSX.Element {
   const { technique, title, walk } = teaching;
-  const isLast = page === REASONING || page === REASONING + walk.length;
+  const isWalking = page > REASONING && page < REASONING + walk.length;
+  const next = (): void => onPage(page + 1);
   const words = useRef<HTMLDivElement>(null);
   const buttons = useRef<HTMLDivElement>(null);
 
@@ -34,7 +44,7 @@ export function HintPanel({ teaching, page, onPage, onApply, onClose }: HintPane
       <header>
         <h2>{page === 0 && technique ? TEXT.whereToLook : title}</h2>
         <p class="soft">
-          {page > REASONING ? TEXT.link(page - REASONING, walk.length) : TEXT.stage(page + 1)}
+          {page > REASONING ? TEXT.link(page - REASONING, walk.length) : (caption ?? TEXT.stage(page + 1))}
           {page > 0 && technique && (
             <>
               {" "}
@@ -46,19 +56,23 @@ export function HintPanel({ teaching, page, onPage, onApply, onClose }: HintPane
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long reasoning must scroll by keyboard */}
       <div ref={words} class="stack" tabIndex={0}>
         <Prose text={frameAt(teaching, page).text} />
-        {page === REASONING && walk.length > 0 && (
-          <button type="button" class="walk" onClick={() => onPage(page + 1)}>
-            {TEXT.walk}
-          </button>
-        )}
       </div>
       <div ref={buttons} class="row">
         <Button onClick={onClose}>{TEXT.close}</Button>
         <Button disabled={page === 0} onClick={() => onPage(page - 1)}>
           {TEXT.back}
         </Button>
-        <Button kind="primary" onClick={isLast ? onApply : () => onPage(page + 1)}>
-          {isLast ? TEXT.apply : TEXT.next}
+        {page >= REASONING && walk.length > 0 && (
+          <Button
+            kind={isWalking ? "primary" : undefined}
+            disabled={page === REASONING + walk.length}
+            onClick={next}
+          >
+            {page === REASONING ? TEXT.walk : TEXT.next}
+          </Button>
+        )}
+        <Button kind={isWalking ? undefined : "primary"} onClick={page < REASONING ? next : onApply}>
+          {page < REASONING ? TEXT.next : TEXT.apply}
         </Button>
       </div>
     </section>

@@ -4,7 +4,7 @@ export const TEXT = {
   stage: (stage: number): string => `Step ${stage} of 3`,
   link: (link: number, links: number): string => `Link ${link} of ${links}`,
   lesson: "Lesson",
-  walk: "Walk through it link by link",
+  walk: "Walk it",
   close: "Close",
   back: "Back",
   next: "Next",

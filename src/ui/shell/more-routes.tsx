@@ -7,6 +7,7 @@ import { Games } from "../import/Games";
 import { Import } from "../import/Import";
 import { Solution } from "../import/Solution";
 import { Lab } from "../lab/Lab";
+import { LEARN_ROUTES } from "../learn/routes";
 import { printDay, printPuzzle } from "../print/Print";
 import { Review } from "../review/Review";
 import { Data } from "../settings/Data";
@@ -28,6 +29,7 @@ export const MORE_ROUTES: readonly Route[] = [
   [/^games$/, () => <Games />],
   [/^print\/daily\/([^/]+)(?:\/(.+))?$/, printDay],
   [/^print\/puzzle\/([\d.]{81})$/, (line) => printPuzzle(line.replaceAll("0", "."))],
+  ...LEARN_ROUTES,
   [/^stats$/, () => <Stats />],
   [/^review\/(.+)$/, (id) => <Review id={id} />],
   [/^settings$/, () => <Settings />],

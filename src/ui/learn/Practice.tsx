@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LEVEL_NAMES, TECHNIQUE_NAMES } from "../../explain/names";
+import { puzzleId } from "../../game/game";
+import { createGame } from "../../game/log";
+import { today, utcOffset } from "../../pwa/today";
+import { saveGame } from "../../storage/games";
+import { isTechnique, type Level, levelOf, TECHNIQUES_AT, type Technique } from "../../techniques/ids";
+import { ask } from "../../worker/client";
+import { Button } from "../components/Button";
+import { Screen } from "../components/Screen";
+import { Segments } from "../components/Segments";
+import { go } from "../shell/navigation";
+import { freshSeed } from "./seed";
+import { PRACTICE, TEXT } from "./text";
+
+export function Practice({ technique: linked }: { technique?: Technique }): JSX.Element {
+  const [level, setLevel] = useState<Level>(linked ? levelOf(linked) : "medium");
+  const [technique, setTechnique] = useState(linked);
+  const [search, setSearch] = useState<AbortController>();
+  const [tried, setTried] = useState(0);
+  const [failed, setFailed] = useState(false);
+
+  // Whatever ends a search (Cancel, another choice or leaving the screen) also stops the worker.
+  useEffect(() => () => search?.abort(), [search]);
+
+  async function make(): Promise<void> {
+    const controller = new AbortController();
+    const { signal } = controller;
+    setSearch(controller);
+    setTried(0);
+    setFailed(false);
+    const request = { ...(technique ? { technique } : { level }), seed: freshSeed() };
+    const made = await ask("generate", request, { signal, onProgress: setTried }).catch(() => undefined);
+    if (signal.aborted) return;
+    if (made?.found) {
+      const id = puzzleId(made.clues);
+      void saveGame(
+        createGame(id, made.clues, { kind: "practice" }, { day: today.peek(), offset: utcOffset() }),
+      );
+      go(id);
+    } else {
+      setSearch(undefined);
+      setFailed(true);
+    }
+  }
+
+  function cancel(): void {
+    search?.abort();
+    setSearch(undefined);
+  }
+
+  function choose(newLevel: Level, id: string): void {
+    cancel();
+    setLevel(newLevel);
+    setTechnique(isTechnique(id) ? id : undefined);
+  }
+
+  return (
+    <Screen title={TEXT.practice} parent="learn">
+      <p>{PRACTICE.intro}</p>
+      <Segments
+        label={PRACTICE.level}
+        options={LEVEL_NAMES}
+        value={level}
+        onChange={(to) => choose(to, "")}
+      />
+      <label class="stack">
+        {PRACTICE.technique}
+        <select value={technique ?? ""} onChange={(event) => choose(level, event.currentTarget.value)}>
+          <option value="">{PRACTICE.any}</option>
+          {TECHNIQUES_AT[level].map((id) => (
+            <option key={id} value={id}>
+              {TECHNIQUE_NAMES[id]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Button kind={search ? undefined : "primary"} onClick={search ? cancel : make}>
+        {search ? PRACTICE.cancel : PRACTICE.make}
+      </Button>
+      {search && (
+        <>
+          <progress aria-label={PRACTICE.making} />
+          <p class="soft">{PRACTICE.tried(tried)}</p>
+        </>
+      )}
+      {failed && (
+        <p class="error" role="alert">
+          {PRACTICE.failed}
+        </p>
+      )}
+    </Screen>
+  );
+}

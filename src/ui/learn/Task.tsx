@@ -1,0 +1,63 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { DIGITS, type Digit } from "../../sudoku/grid";
+import { shortcutOf } from "../play/shortcuts";
+import { focusBoard } from "../play/use-keyboard";
+import { TEXT } from "./text";
+
+interface TaskProps {
+  title: string;
+  aside?: string | false;
+  /** What to do, or how the last try went. A screen reader hears it change. */
+  words: ComponentChildren;
+  /** Gives the panel a row of digit keys. */
+  onDigit?: (digit: Digit) => void;
+  isPressed?: (digit: Digit) => boolean;
+  /** Buttons. */
+  children: ComponentChildren;
+}
+
+/** The panel under the board in a drill or the first game. */
+export function Task({ title, aside, words, onDigit, isPressed, children }: TaskProps): JSX.Element {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const shortcut = shortcutOf(event);
+      if (shortcut && "digit" in shortcut && !event.repeat) onDigit?.(shortcut.digit);
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [onDigit]);
+
+  useEffect(() => {
+    // A button that has gone takes the focus with it, so the keyboard carries on from the board.
+    if (document.activeElement?.matches("body, :disabled")) focusBoard();
+  });
+
+  return (
+    <section class="card panel task" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p class="soft">{aside}</p>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words must scroll by keyboard */}
+      <div class="stack" role="status" tabIndex={0}>
+        {words}
+      </div>
+      {onDigit && (
+        <fieldset aria-label={TEXT.digits}>
+          {DIGITS.map((digit) => (
+            <button
+              key={digit}
+              type="button"
+              aria-pressed={isPressed?.(digit)}
+              onClick={() => onDigit(digit)}
+            >
+              {digit}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class="row">{children}</div>
+    </section>
+  );
+}
