@@ -58,7 +58,7 @@ export function Solution({ clues }: { clues: string }): JSX.Element {
       {stop ? (
         <HintPanel
           teaching={stop.explanation}
-          {...{ caption: SOLUTION.step(index + 1, stops.length) }}
+          caption={SOLUTION.step(index + 1, stops.length)}
           page={page}
           onPage={(next) => (next < REASONING ? goTo(index - 1) : setPlace([index, next]))}
           onApply={() => goTo(index + 1)}

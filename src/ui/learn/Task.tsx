@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { DIGITS, type Digit } from "../../sudoku/grid";
 import { shortcutOf } from "../play/shortcuts";
-import { focusBoard } from "../play/use-keyboard";
 import { TEXT } from "./text";
 
 interface TaskProps {
@@ -19,6 +18,8 @@ interface TaskProps {
 
 /** The panel under the board in a drill or the first game. */
 export function Task({ title, aside, words, onDigit, isPressed, children }: TaskProps): JSX.Element {
+  const status = useRef<HTMLDivElement>(null);
+
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const shortcut = shortcutOf(event);
@@ -29,8 +30,8 @@ export function Task({ title, aside, words, onDigit, isPressed, children }: Task
   }, [onDigit]);
 
   useEffect(() => {
-    // A button that has gone takes the focus with it, so the keyboard carries on from the board.
-    if (document.activeElement?.matches("body, :disabled")) focusBoard();
+    // A button that has gone takes the focus with it, so the keyboard carries on from the words.
+    if (document.activeElement?.matches("body, :disabled")) status.current?.focus({ preventScroll: true });
   });
 
   return (
@@ -40,7 +41,7 @@ export function Task({ title, aside, words, onDigit, isPressed, children }: Task
         <p class="soft">{aside}</p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words must scroll by keyboard */}
-      <div class="stack" role="status" tabIndex={0}>
+      <div ref={status} class="stack" role="status" tabIndex={0}>
         {words}
       </div>
       {onDigit && (
