@@ -10,7 +10,7 @@ import { FAR, search } from "./search";
 import { type Daily, type DailyLevel, type DailyPromise, promiseOf } from "./week";
 
 const DISTANCE = { easy: easyDistance, medium: mediumDistance, hard: hardDistance };
-const PATIENCE = 50;
+const PATIENCE = 60;
 
 function draftsFor(random: Random, shape: Shape, { techniques, minClues, maxClues }: DailyPromise): Drafts {
   if (techniques[0] === "x-wing") return plantedDrafts(random, shape, planFish(2));

@@ -22,6 +22,8 @@ export interface Draft {
 /** Drafts without end. */
 export type Drafts = Generator<Draft, never>;
 
+const DIGS_PER_GRID = 8;
+
 export const isProper = (clues: Grid): boolean => countSolutions(clues, 2) === 1;
 
 export function blank(clues: Grid, orbit: Orbit): void {
@@ -68,7 +70,9 @@ export function* dugDrafts(
   const drafts = fullDrafts(random, shape);
   for (;;) {
     const { solution, orbits, clues } = drafts.next().value;
-    yield { solution, orbits, clues: dig(clues, random.shuffled(orbits), passes) };
+    for (let count = 0; count < DIGS_PER_GRID; count++) {
+      yield { solution, orbits, clues: dig(clues, random.shuffled(orbits), passes) };
+    }
   }
 }
 

@@ -23,7 +23,7 @@ export function createRandom(seed: Seed): Random {
     a = b ^ (b >>> 9);
     b = (c + (c << 3)) | 0;
     c = (((c << 21) | (c >>> 11)) + result) | 0;
-    return result >>> 0;
+    return result;
   }
 
   // Stirring after each character makes seeds that differ by one character give unrelated streams.
@@ -33,7 +33,8 @@ export function createRandom(seed: Seed): Random {
     for (let round = 0; round < 12; round++) next();
   }
 
-  const below = (bound: number): number => next() % bound;
+  // With both sides unsigned, engines divide integers and not floats, which is several times quicker.
+  const below = (bound: number): number => ((next() >>> 0) % (bound >>> 0)) >>> 0;
 
   function shuffled<T>(items: readonly T[]): T[] {
     const result = items.slice();

@@ -42,6 +42,9 @@ const OPENING = 3;
 /** The promised technique is needed while at least this many cells are empty, so it is no afterthought. */
 const CRUX = 25;
 
+/** How much each fault counts against a Hard that is a near miss. */
+const MISS = { hasWayRound: 3, stallsAgain: 5, placesNothing: 7 };
+
 const blanksIn = ({ grid }: Position): number => 81 - countClues(grid);
 
 /** The first technique of the promise with which the puzzle can be finished, if any. */
@@ -102,26 +105,27 @@ function cruxOf(clues: Grid, techniques: readonly Technique[]): Position | undef
 export function mediumDistance(clues: Grid, { techniques }: DailyPromise): number {
   const easier = before(techniques[0]);
   const crux = cruxOf(clues, easier);
-  return crux && advance(crux, [...easier, ...techniques]) ? 0 : FAR;
+  if (!crux || !nextStep(crux, techniques)) return FAR;
+  return advance(crux, [...easier, ...techniques]) ? 0 : 1;
 }
 
 /**
- * A Hard has one crux. The basics stall there, none of the week's earlier techniques has a use, and whichever
- * use of the day's technique the player spots lets the basics finish. So no order of steps can matter.
+ * A Hard has one crux. The basics stall there, the week's earlier techniques lead to no digit, and whichever use
+ * of the day's technique the player spots lets the basics finish. So no order of steps can matter.
  */
 export function hardDistance(clues: Grid, { techniques: [technique] }: DailyPromise): number {
   const crux = cruxOf(clues, BASICS);
   if (!crux) return FAR;
   const uses = [...findSteps(technique, crux)];
-  if (!uses.length) return FAR;
-  const rivals = before(technique).filter((rival) => !BASICS.includes(rival) && nextStep(crux, [rival]));
   // Whether an X-Wing also counts as a skyscraper, or as part of a swordfish, is a matter of taste. Never ask.
-  if (rivals.includes("x-wing")) return FAR;
+  if (!uses.length || (technique !== "x-wing" && nextStep(crux, ["x-wing"]))) return FAR;
+  const blanks = blanksIn(crux);
   const shortfalls = uses.map((use) => {
     const position = copyPosition(crux);
     applyStep(position, use);
     if (advance(position, BASICS)) return 0;
-    return blanksIn(position) < blanksIn(crux) ? 5 : 7;
+    return blanksIn(position) < blanks ? MISS.stallsAgain : MISS.placesNothing;
   });
-  return Math.max(...shortfalls) + rivals.length;
+  advance(crux, before(technique));
+  return Math.max(...shortfalls) + (blanksIn(crux) < blanks ? MISS.hasWayRound : 0);
 }

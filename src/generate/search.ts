@@ -16,6 +16,8 @@ export interface Goal {
   readonly maxClues: number;
 }
 
+const CHANGES = ["drop", "add", "move", "move"] as const;
+
 /** The same solution with an orbit of clues dropped, added or moved, if that leaves a proper puzzle. */
 function neighbour(
   random: Random,
@@ -25,12 +27,16 @@ function neighbour(
 ): Grid | undefined {
   const shown = orbits.filter((orbit) => clues[orbit[0]]);
   const hidden = orbits.filter((orbit) => !clues[orbit[0]]);
+  const room = maxClues - countClues(clues);
   for (let attempt = 0; attempt < 20 && hidden.length; attempt++) {
+    const change = random.pick(CHANGES);
+    const dropped = change === "add" ? [] : random.pick(shown);
+    const added = change === "drop" ? [] : random.pick(hidden);
+    if (added.length - dropped.length > room) continue;
     const next = clues.slice();
-    const change = random.pick(["drop", "add", "move"]);
-    if (change !== "add") blank(next, random.pick(shown));
-    if (change !== "drop") reveal(next, random.pick(hidden), solution);
-    if (countClues(next) <= maxClues && isProper(next)) return next;
+    blank(next, dropped);
+    reveal(next, added, solution);
+    if (isProper(next)) return next;
   }
   return undefined;
 }

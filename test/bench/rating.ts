@@ -1,0 +1,56 @@
+import { makeDaily } from "../../src/generate/daily";
+import { DAILY_LEVELS } from "../../src/generate/week";
+import { chooseHint, type HintRequest } from "../../src/rating/hint";
+import { rate } from "../../src/rating/rate";
+import { scoreOf } from "../../src/rating/score";
+import { addDays, FIRST_DAY } from "../../src/sudoku/day";
+import { only } from "../../src/sudoku/digit-set";
+import { fromLine, type Grid } from "../../src/sudoku/grid";
+import { dlxTime } from "./peers";
+import { mixedSet } from "./puzzles";
+import { costRow, meanTime, type Options, type Row } from "./section";
+
+export function* rating(options: Options): Iterable<Row> {
+  const { name, puzzles } = mixedSet(options);
+  yield costRow(`Level and effort: ${name}`, meanTime(puzzles, rate), "DLX", dlxTime(puzzles), 10);
+}
+
+export function* score(options: Options): Iterable<Row> {
+  const { name, puzzles } = mixedSet(options);
+  const time = meanTime(puzzles, (clues) => [rate(clues), scoreOf(clues)]);
+  yield costRow(`Level, effort and score: ${name}`, time, "DLX", dlxTime(puzzles), 25);
+}
+
+/** Every board that a player sees who keeps no notes and plays on hints alone. */
+function* boardsOf(clues: Grid): Iterable<HintRequest> {
+  const digits = clues.slice();
+  const struck = new Uint16Array(81);
+  for (;;) {
+    const request = { clues, digits: digits.slice(), struck: struck.slice(), notes: new Uint16Array(81) };
+    const hint = chooseHint(request);
+    if (hint.kind !== "step") return;
+    yield request;
+    for (const { cell, digit } of hint.step.place) digits[cell] = digit;
+    for (const { cell, digit } of hint.step.remove) struck[cell] |= only(digit);
+  }
+}
+
+/** The quicker of two runs on the wall clock, since one hint is too brief for the CPU clock. */
+function hintTime(request: HintRequest): number {
+  const run = (): number => {
+    const start = performance.now();
+    chooseHint(request);
+    return performance.now() - start;
+  };
+  return Math.min(run(), run());
+}
+
+export function* hint(options: Options): Iterable<Row> {
+  const days = Array.from({ length: Math.min(options.days, 70) }, (_, count) => addDays(FIRST_DAY, count));
+  const puzzles = days.flatMap((day) => DAILY_LEVELS.map((level) => fromLine(makeDaily(day, level).clues)));
+  const times = puzzles.flatMap((clues) => [...boardsOf(clues)].map(hintTime)).sort((a, b) => a - b);
+  const dlx = dlxTime(mixedSet(options).puzzles);
+  const percentile = times[Math.floor(0.99 * times.length)];
+  yield costRow(`A hint on a daily, 99th percentile of ${times.length}`, percentile, "DLX", dlx, 200);
+  yield costRow("The slowest of those hints", times[times.length - 1], "DLX", dlx, 200);
+}
