@@ -2,11 +2,17 @@
 import { execFileSync } from "node:child_process";
 import { arch, cpus, type as system, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { dailies } from "./dailies";
+import { hint, rating, score } from "./rating";
 import type { Row, Section } from "./section";
 import { solver } from "./solver";
 
 const SECTIONS: Record<string, Section> = {
   solver,
+  rating,
+  score,
+  hint,
+  dailies,
 };
 
 /** Node does not know the names of most Arm processors; Linux's lscpu does. */

@@ -21,15 +21,17 @@ export function* score(options: Options): Iterable<Row> {
   yield costRow(`Level, effort and score: ${name}`, time, "DLX", dlxTime(puzzles), 25);
 }
 
+const NONE = new Uint16Array(81);
+
 /** Every board that a player sees who keeps no notes and plays on hints alone. */
-function* boardsOf(clues: Grid): Iterable<HintRequest> {
+function* boardsOf(clues: Grid): Iterable<{ request: HintRequest; isSingle: boolean }> {
   const digits = clues.slice();
   const struck = new Uint16Array(81);
   for (;;) {
-    const request = { clues, digits: digits.slice(), struck: struck.slice(), notes: new Uint16Array(81) };
+    const request = { clues, digits: digits.slice(), struck: struck.slice(), notes: NONE, filled: NONE };
     const hint = chooseHint(request);
     if (hint.kind !== "step") return;
-    yield request;
+    yield { request, isSingle: hint.step.place.length > 0 };
     for (const { cell, digit } of hint.step.place) digits[cell] = digit;
     for (const { cell, digit } of hint.step.remove) struck[cell] |= only(digit);
   }
@@ -48,9 +50,22 @@ function hintTime(request: HintRequest): number {
 export function* hint(options: Options): Iterable<Row> {
   const days = Array.from({ length: Math.min(options.days, 70) }, (_, count) => addDays(FIRST_DAY, count));
   const puzzles = days.flatMap((day) => DAILY_LEVELS.map((level) => fromLine(makeDaily(day, level).clues)));
-  const times = puzzles.flatMap((clues) => [...boardsOf(clues)].map(hintTime)).sort((a, b) => a - b);
+  const hints = puzzles
+    .flatMap((clues) => [...boardsOf(clues)])
+    .map(({ request, isSingle }) => ({ isSingle, time: hintTime(request) }))
+    .sort((a, b) => a.time - b.time);
   const dlx = dlxTime(mixedSet(options).puzzles);
-  const percentile = times[Math.floor(0.99 * times.length)];
-  yield costRow(`A hint on a daily, 99th percentile of ${times.length}`, percentile, "DLX", dlx, 200);
-  yield costRow("The slowest of those hints", times[times.length - 1], "DLX", dlx, 200);
+  const row = (work: string, sample: typeof hints): Row =>
+    costRow(
+      `${work}, 99th percentile of ${sample.length}`,
+      sample[Math.floor(0.99 * sample.length)].time,
+      "DLX",
+      dlx,
+      200,
+    );
+  yield row("A hint on a daily", hints);
+  yield row(
+    "The same without singles",
+    hints.filter(({ isSingle }) => !isSingle),
+  );
 }
