@@ -83,7 +83,9 @@ function removalsOf(a: Indexed, b: Indexed, restricted: DigitSet): Candidate[] {
   if (!locked) return remove;
   for (const digit of digitsOf(without(a.set.digits | b.set.digits, restricted))) {
     const cells = [a, b].flatMap(({ watchers }) => (watchers[digit] ? cellsOf(watchers[digit]) : []));
-    for (const cell of new Set(cells)) remove.push({ cell, digit });
+    for (const cell of new Set(cells)) {
+      if (!a.set.cells.includes(cell) && !b.set.cells.includes(cell)) remove.push({ cell, digit });
+    }
   }
   return remove;
 }

@@ -5,6 +5,9 @@ import { isFalse, isTrue, Propagation, TRIED } from "./propagation";
 
 type Outcome = "refuted" | "solved" | "gave up";
 
+/** A sparse grid with no solution can hold millions of dead ends, so only a proper puzzle gets more than this. */
+const PATIENCE = 256;
+
 /** Searches on from the assumptions so far. When it refutes them, the last dead end is left standing. */
 function search(trial: Propagation, budget: { deadEnds: number }): Outcome {
   while (trial.emptied === undefined) {
@@ -28,11 +31,12 @@ export function* findBifurcations(position: Position): Iterable<BifurcationStep>
   const candidates = listCandidates(position);
   const options = listOptions(candidates);
   const trial = new Propagation(options, true);
+  const patience = position.proper ? Infinity : PATIENCE;
   for (let size = 1; size <= 9; size++) {
     const waiting = new Set(
       candidates.filter((id) => Math.min(...CHOICES_OF[id].map((choice) => options[choice].length)) === size),
     );
-    for (let allowed = 1; waiting.size; allowed *= 2) {
+    for (let allowed = 1; waiting.size && allowed <= patience; allowed *= 2) {
       for (const id of waiting) {
         const budget = { deadEnds: allowed };
         trial.undo(0);

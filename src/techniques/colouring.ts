@@ -1,8 +1,8 @@
 import { sizeOf } from "../sudoku/digit-set";
-import type { Candidate } from "../sudoku/grid";
+import type { Candidate, Cell } from "../sudoku/grid";
 import type { Position } from "../sudoku/position";
 import { buildGraph, type Links, tieOf, type Vertex } from "./link-graph";
-import type { Coloured, ColouringProof, ColouringStep } from "./proofs";
+import type { Coloured, ColouringStep } from "./proofs";
 
 const LINKS: Record<ColouringStep["technique"], Links> = {
   "simple-coloring": { strongInUnit: true },
@@ -12,63 +12,85 @@ const LINKS: Record<ColouringStep["technique"], Links> = {
 /** With fewer candidates than this, a colouring shows no more than an intersection does. */
 const SMALLEST = 4;
 
-/** Colours all that strong links join to the seed, and notes each vertex in `coloured`. */
-function paint(seed: Vertex, parents: number[]): Vertex[] {
-  const cluster = [seed];
-  parents[seed.index] = -1;
-  for (let at = 0; at < cluster.length; at++) {
-    for (const next of cluster[at].strong) {
-      if (parents[next.index] !== undefined) continue;
-      parents[next.index] = at;
-      cluster.push(next);
-    }
+/** Vertices in the order in which they are coloured, each with the one that it takes its colour against. */
+type Painting = Map<Vertex, { readonly colour: 0 | 1; readonly from?: Vertex }>;
+
+function paint(seed: Vertex): Painting {
+  const painting: Painting = new Map([[seed, { colour: 0 }]]);
+  for (const [from, { colour }] of painting) {
+    for (const next of from.strong)
+      if (!painting.has(next)) painting.set(next, { colour: colour ? 0 : 1, from });
   }
-  return cluster;
+  return painting;
 }
 
-/** A result, with its witnesses as places in the cluster. */
-type Verdict =
-  | { readonly kind: "trap"; readonly victims: readonly Vertex[]; readonly witnesses: readonly number[][] }
-  | { readonly kind: "wrap"; readonly witnesses: readonly number[] }
-  | { readonly kind: "empty"; readonly cell: number; readonly witnesses: readonly number[] };
-
-function* verdictsOn(
-  position: Position,
-  vertices: readonly Vertex[],
-  colours: readonly number[],
-  acrossDigits: boolean,
-): Iterable<Verdict> {
-  /** For each colour, the candidates that it rules out, and by which of its own. */
-  const ruledOut = [new Map<Vertex, number>(), new Map<Vertex, number>()];
-  vertices.forEach((vertex, at) => {
-    const seen = ruledOut[colours[at]];
-    for (const rival of vertex.weak) if (!seen.has(rival)) seen.set(rival, at);
-  });
-
-  for (const [colour, seen] of ruledOut.entries()) {
-    const clash = vertices.findIndex((vertex, at) => colours[at] === colour && seen.has(vertex));
-    if (clash >= 0) {
-      yield { kind: "wrap", witnesses: [clash, seen.get(vertices[clash]) as number] };
-    } else if (acrossDigits) {
-      const byCell: number[][] = [];
-      for (const [rival, at] of seen) {
-        const [cell] = rival.cells;
-        byCell[cell] ??= [];
-        if (byCell[cell].push(at) < sizeOf(position.candidates[cell])) continue;
-        yield { kind: "empty", cell, witnesses: byCell[cell] };
-        break;
-      }
-    }
-  }
-
-  const victims = [...ruledOut[0].keys()].filter(
-    (rival) => ruledOut[1].has(rival) && !vertices.includes(rival),
-  );
-  const witnesses = victims.map((victim) => ruledOut.map((seen) => seen.get(victim) as number));
-  if (victims.length) yield { kind: "trap", victims, witnesses };
+/** Colours only as much as joins the witnesses. The first of them has colour 0. */
+function paintBetween(witnesses: readonly Vertex[]): Painting {
+  const painting = paint(witnesses[0]);
+  const needed = new Set<Vertex | undefined>(witnesses);
+  for (const vertex of needed) needed.add(vertex && painting.get(vertex)?.from);
+  return new Map([...painting].filter(([vertex]) => needed.has(vertex)));
 }
 
 const candidateOf = ({ cells, digit }: Vertex): Candidate => ({ cell: cells[0], digit });
+
+/** A painting as evidence, and a way to find vertices in it. */
+function describe(
+  position: Position,
+  painting: Painting,
+): [Coloured[], (some: readonly Vertex[]) => Coloured[]] {
+  const vertices = [...painting.keys()];
+  const cluster = Array.from(painting, ([vertex, { colour, from }]) => ({
+    ...candidateOf(vertex),
+    colour,
+    link: from && { from: vertices.indexOf(from), tie: tieOf(position, from, vertex, true) },
+  }));
+  return [cluster, (some) => some.map((vertex) => cluster[vertices.indexOf(vertex)])];
+}
+
+/** The candidates that a colour rules out, each with a member that does so. */
+function ruledOutBy(members: readonly Vertex[]): Map<Vertex, Vertex> {
+  const ruledOut = new Map<Vertex, Vertex>();
+  for (const member of members)
+    for (const rival of member.weak) if (!ruledOut.has(rival)) ruledOut.set(rival, member);
+  return ruledOut;
+}
+
+/** A cell that loses every candidate, and the members that take them. */
+function emptiedCell({ candidates }: Position, ruledOut: Map<Vertex, Vertex>): [Cell, Vertex[]] | undefined {
+  const byCell: Vertex[][] = [];
+  for (const [rival, member] of ruledOut) {
+    const [cell] = rival.cells;
+    byCell[cell] ??= [];
+    if (byCell[cell].push(member) === sizeOf(candidates[cell])) return [cell, byCell[cell]];
+  }
+  return undefined;
+}
+
+type Use = Pick<ColouringStep, "cluster" | "proof" | "remove">;
+
+function* usesOf(position: Position, painting: Painting, acrossDigits: boolean): Iterable<Use> {
+  const colours: Vertex[][] = [[], []];
+  for (const [vertex, { colour }] of painting) colours[colour].push(vertex);
+  const ruledOut = colours.map(ruledOutBy);
+
+  for (const [colour, members] of colours.entries()) {
+    const clash = [...ruledOut[colour]].find(([rival]) => members.includes(rival));
+    const emptied = !clash && acrossDigits && emptiedCell(position, ruledOut[colour]);
+    if (!clash && !emptied) continue;
+    const [cluster, find] = describe(position, painting);
+    const remove = members.map(candidateOf);
+    if (clash) yield { cluster, proof: { kind: "wrap", witnesses: find(clash) }, remove };
+    if (emptied)
+      yield { cluster, proof: { kind: "empty", cell: emptied[0], witnesses: find(emptied[1]) }, remove };
+  }
+
+  const victims = [...ruledOut[0].keys()].filter((rival) => ruledOut[1].has(rival) && !painting.has(rival));
+  if (!victims.length) return;
+  const pairs = victims.map((victim) => ruledOut.flatMap((members) => members.get(victim) ?? []));
+  const [cluster, find] = describe(position, paintBetween(pairs.flat()));
+  yield { cluster, proof: { kind: "trap", witnesses: pairs.map(find) }, remove: victims.map(candidateOf) };
+}
 
 /** Simple colouring follows one digit; 3D Medusa also crosses between the two candidates of a cell. */
 export function findColourings<T extends ColouringStep["technique"]>(
@@ -76,30 +98,14 @@ export function findColourings<T extends ColouringStep["technique"]>(
   technique: T,
 ): ColouringStep<T>[] {
   const steps: ColouringStep<T>[] = [];
-  const parents: number[] = [];
+  const painted = new Set<Vertex>();
   for (const seed of buildGraph(position, LINKS[technique])) {
-    if (!seed.strong.length || parents[seed.index] !== undefined) continue;
-    const vertices = paint(seed, parents);
-    if (vertices.length < SMALLEST) continue;
-    const colours: (0 | 1)[] = [];
-    for (const { index } of vertices) colours.push(colours[parents[index]] === 0 ? 1 : 0);
-
-    for (const verdict of verdictsOn(position, vertices, colours, technique === "3d-medusa")) {
-      const cluster = vertices.map((vertex, at): Coloured => {
-        const from = parents[vertex.index];
-        const link = at ? { link: { from, tie: tieOf(position, vertices[from], vertex, true) } } : {};
-        return { ...candidateOf(vertex), colour: colours[at], ...link };
-      });
-      const pick = (places: readonly number[]): Coloured[] => places.map((at) => cluster[at]);
-      const [proof, victims]: [ColouringProof, readonly Vertex[]] =
-        verdict.kind === "trap"
-          ? [{ kind: "trap", witnesses: verdict.witnesses.map(pick) }, verdict.victims]
-          : [
-              { ...verdict, witnesses: pick(verdict.witnesses) },
-              vertices.filter((_, at) => colours[at] === colours[verdict.witnesses[0]]),
-            ];
-      steps.push({ technique, cluster, proof, place: [], remove: victims.map(candidateOf) });
-    }
+    if (!seed.strong.length || painted.has(seed)) continue;
+    const painting = paint(seed);
+    for (const vertex of painting.keys()) painted.add(vertex);
+    if (painting.size < SMALLEST) continue;
+    for (const use of usesOf(position, painting, technique === "3d-medusa"))
+      steps.push({ technique, ...use, place: [] });
   }
   return steps.sort((a, b) => a.cluster.length - b.cluster.length);
 }

@@ -39,7 +39,8 @@ export class Propagation {
   constructor(options: readonly (readonly CandidateId[])[], net: boolean) {
     this.options = options;
     this.net = net;
-    this.left = new Uint8Array(options.map((ids) => ids.length));
+    this.left = new Uint8Array(options.length);
+    for (let choice = 0; choice < options.length; choice++) this.left[choice] = options[choice].length;
   }
 
   has(claim: Claim): boolean {

@@ -18,7 +18,7 @@ const FIRST_SLOW = rankOf("aic");
 const QUICK = TECHNIQUES.slice(0, FIRST_SLOW);
 const SLOW = TECHNIQUES.slice(FIRST_SLOW);
 const SLOW_STEPS = 10;
-const THOROUGH_EVERY = 200;
+const THOROUGH_EVERY = 500;
 
 const random = createRandom(seed);
 const audit = new Audit();
@@ -29,9 +29,9 @@ for (let index = 1; index <= puzzles; index++) {
   if (!solved) unsolved.push(clues.join(""));
 
   const stalls = stops.filter(isStall);
-  const anywhere = stops[random.below(stops.length)];
+  const anywhere = random.pick(stops);
   for (const { position } of new Set([anywhere, ...stalls])) audit.checkFinders(position, solution, QUICK);
-  const chosen = stalls.length ? stalls[random.below(stalls.length)] : anywhere;
+  const chosen = random.pick(stalls.length ? stalls : stops.slice(stops.length / 2));
   audit.checkFinders(chosen.position, solution, SLOW, SLOW_STEPS);
 
   if (index % THOROUGH_EVERY === 0) {

@@ -1,10 +1,8 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { findSteps } from "../../src/rating/ladder";
 import { findSolutions } from "../../src/sudoku/solver";
+import { TECHNIQUES } from "../../src/techniques/ids";
 import { casesOf, isTrue, resultOf } from "./cases";
-
-const TECHNIQUES = readdirSync(new URL("cases", import.meta.url)).map((file) => file.replace(".txt", ""));
 
 describe.each(TECHNIQUES)("%s", (technique) => {
   const cases = casesOf(technique);

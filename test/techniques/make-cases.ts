@@ -3,7 +3,7 @@
 import { randomPuzzle } from "../../src/generate/dig";
 import { createRandom } from "../../src/generate/random";
 import { findSteps, nextStep } from "../../src/rating/ladder";
-import { has, only, without } from "../../src/sudoku/digit-set";
+import { has, only, sizeOf, without } from "../../src/sudoku/digit-set";
 import { writeLibraryLine } from "../../src/sudoku/formats/library";
 import { CELLS, cellName, DIGITS } from "../../src/sudoku/grid";
 import { createPosition, openDigits, removeCandidates } from "../../src/sudoku/position";
@@ -19,12 +19,14 @@ function variantOf(step, { candidates }) {
     step.units ?? step.unit ?? step.base ?? step.links?.map(({ unit }) => unit) ?? step.link?.unit;
   const lacking = step.roof && step.cells.some((cell) => without(step.digits, candidates[cell]));
   const words = [
-    step.type ? `type ${step.type}` : (step.form ?? step.proof?.kind ?? "one"),
+    step.type ? `type ${step.type}` : (step.proof?.kind ?? "one"),
     step.sashimi && "sashimi",
-    step.loop && "loop",
-    step.nodes?.some(({ cells }) => cells.length > 1) && "grouped",
     units !== undefined && !step.type && `in ${kinds(units)}`,
-    step.box && step.cells.length === 2 && "with two candidates",
+    step.technique === "remote-pair" && `of ${step.cells.length} cells`,
+    step.restricted && `that is ${sizeOf(step.restricted) > 1 ? "doubly" : "singly"} linked`,
+    step.core && `with a core of ${step.core.length}`,
+    step.nodes && step.nodes.length > 6 && "of over six nodes",
+    step.box && step.cells?.length === 2 && "with two candidates",
     lacking && "with a candidate missing",
   ];
   return words.filter(Boolean).join(" ");
