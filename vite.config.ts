@@ -1,7 +1,7 @@
 import type { Plugin } from "vite";
 import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { description } from "./package.json" with { type: "json" };
+import project from "./package.json" with { type: "json" };
 
 const POLICY = [
   "default-src 'none'",
@@ -21,7 +21,7 @@ const contentSecurityPolicy: Plugin = {
 const manifest: Partial<ManifestOptions> = {
   name: "Thrice Sudoku",
   short_name: "Thrice",
-  description,
+  description: project.description,
   lang: "en",
   categories: ["games", "education"],
   start_url: "./",

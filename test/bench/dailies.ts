@@ -14,5 +14,11 @@ export function* dailies({ days }: Options): Iterable<Row> {
   const mean = times.reduce((sum, time) => sum + time) / days;
   const slowest = Math.max(...times);
   yield costRow(`A day's three, mean of ${days} days`, mean, "QQWing", qqwing, 1);
-  yield costRow(`The slowest day, ${addDays(FIRST_DAY, times.indexOf(slowest))}`, slowest, "QQWing", qqwing, 20);
+  yield costRow(
+    `The slowest day, ${addDays(FIRST_DAY, times.indexOf(slowest))}`,
+    slowest,
+    "QQWing",
+    qqwing,
+    20,
+  );
 }

@@ -22,7 +22,9 @@ export function* checkImports(corpus: string): Iterable<Check> {
   if (!existsSync(folder)) return;
   const rows = readRows(folder, "expected.tsv");
   const misses = rows.flatMap(([file, expected]) => {
-    const outcome = readPuzzles(readFileSync(join(folder, file), "utf8")).map(outcomeOf).join(" ");
+    const outcome = readPuzzles(readFileSync(join(folder, file), "utf8"))
+      .map(outcomeOf)
+      .join(" ");
     const isRight = expected.startsWith(REFUSE)
       ? outcome.replaceAll(",", "").includes(expected.slice(REFUSE.length))
       : outcome === expected;

@@ -35,7 +35,7 @@ class FakeWorker {
   terminate() {}
 }
 
-let ask;
+let ask: typeof import("../../src/worker/client").ask;
 
 beforeEach(async () => {
   [faults, started] = [[], 0];

@@ -1,6 +1,6 @@
 export const TEXT = {
   offline: {
-    preparing: "Getting ready to play offline…",
+    preparing: "Saving Thrice on this device…",
     ready: "Ready to play offline",
     failed: "Not yet kept for offline play. Thrice will try again when you are online.",
     insecure:

@@ -1,0 +1,225 @@
+import { readFileSync } from "node:fs";
+import { dailyRecord, gameRecord, readGame } from "../../src/storage/records";
+import { BLANKS, CLUES, newGame, play } from "../game/play";
+import { expect, expectAccessible, test } from "./support/app";
+import { button, cellNames, enter, expectCell, key, openPuzzle } from "./support/play";
+import { launchProfile } from "./support/profile";
+import {
+  expectMovesStored,
+  holdDatabase,
+  installFaults,
+  records,
+  saveBackup,
+  setAside,
+  sidePage,
+} from "./support/storage";
+
+const ID = `puzzle/${CLUES}`;
+const [A, B, C, D] = BLANKS;
+
+for (const ending of ["reload", "closed tab"]) {
+  test(`a ${ending} that cuts off every write loses no digit, note, colour or undo`, async ({
+    page,
+    context,
+  }) => {
+    const side = await sidePage(context);
+    await openPuzzle(page, ID);
+    const release = await holdDatabase(side);
+    await enter(page, A, 3);
+    await button(page, "Note").tap();
+    await enter(page, B, 2);
+    await enter(page, D, 4);
+    await button(page, "Undo").tap();
+    await button(page, "Colour").tap();
+    await enter(page, C, 4);
+    await enter(page, D, 1);
+    await button(page, "Undo").tap();
+    const before = await cellNames(page);
+
+    await (ending === "reload" ? page.reload() : page.close());
+    await release();
+    const next = ending === "reload" ? page : await context.newPage();
+    if (next !== page) await next.goto("./");
+    expect(await cellNames(next)).toEqual(before);
+    await button(next, "Redo").tap();
+    await expectCell(next, D, "empty, red");
+    await expectMovesStored(side, ID, 8);
+    await expect.poll(() => side.evaluate(() => localStorage.length)).toBe(0);
+  });
+}
+
+test("a killed browser opens on the game, with every move that was written", async ({ server }, info) => {
+  const killed = await launchProfile(info.outputPath("profile"), { baseURL: server.url });
+  const [page] = killed.pages();
+  await openPuzzle(page, ID);
+  await enter(page, A, 3);
+  await enter(page, B, 2);
+  await expectMovesStored(page, ID, 2);
+  const session = await killed.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  await killed.waitForEvent("close");
+
+  const context = await launchProfile(info.outputPath("profile"));
+  const next = await context.newPage();
+  await next.goto(server.url);
+  await expectCell(next, A, 3);
+  await expectCell(next, B, 2);
+  await context.close();
+});
+
+test("two tabs show one board, and keep moves that they made without hearing of each other", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await Promise.all([openPuzzle(page, ID), openPuzzle(other, ID)]);
+  await enter(page, A, 3);
+  await expectCell(other, A, 3);
+  await button(other, "Undo").tap();
+  await expectCell(page, A, "empty");
+
+  const release = await holdDatabase(await sidePage(context));
+  for (const tab of [page, other]) {
+    await tab.evaluate(
+      "window.post = BroadcastChannel.prototype.postMessage; void (BroadcastChannel.prototype.postMessage = () => {})",
+    );
+    await button(tab, "Note").tap();
+  }
+  await enter(page, B, 2);
+  await enter(other, B, 3);
+  for (const tab of [page, other]) await tab.evaluate("void (BroadcastChannel.prototype.postMessage = post)");
+  await release();
+  for (const tab of [page, other]) await expectCell(tab, B, "empty, notes 2 3");
+  await expectMovesStored(page, ID, 4);
+});
+
+test("a dropped connection is made again, and what was waiting is saved", async ({ page, context }) => {
+  await installFaults(context);
+  await openPuzzle(page, ID);
+  await page.evaluate("dropConnections()");
+  await enter(page, A, 3);
+  await expectMovesStored(page, ID, 1);
+
+  // The browser itself closes the connection here, and takes the database with it.
+  const session = await context.newCDPSession(page);
+  await session.send("Storage.clearDataForOrigin", {
+    origin: new URL(page.url()).origin,
+    storageTypes: "indexeddb",
+  });
+  await enter(page, B, 2);
+  await expectMovesStored(page, ID, 2);
+  await expect(button(page, "Not being saved")).toBeHidden();
+});
+
+test("with storage full, play goes on in place, the player is told and can export, and saving resumes", async ({
+  page,
+  context,
+  server,
+}) => {
+  const session = await context.newCDPSession(page);
+  const { origin } = new URL(server.url);
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await openPuzzle(page, ID);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  const places = () => Promise.all([page.getByRole("grid").boundingBox(), key(page, 5).boundingBox()]);
+  const before = await places();
+  await enter(page, A, 3);
+  const notice = await button(page, "Not being saved").boundingBox();
+  expect(await places()).toEqual(before);
+  expect(notice.y + notice.height).toBeLessThanOrEqual(before[0].y);
+  await enter(page, B, 2);
+  await expectCell(page, B, 2);
+
+  await button(page, "Not being saved").tap();
+  await expect(page.getByRole("dialog")).toContainText("run out of storage");
+  await expectAccessible(page);
+  const { games } = JSON.parse(readFileSync(await saveBackup(page), "utf8"));
+  expect(readGame(games[0]).moves).toHaveLength(2);
+  await button(page, "Close").tap();
+
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await expect(button(page, "Not being saved")).toBeHidden();
+  await expectMovesStored(page, ID, 2);
+});
+
+test("with storage forbidden, a daily is played and outlives a change of screen, and is saved later", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      const real = window[name];
+      const get = () => {
+        if (window.isAllowed) return real;
+        throw new DOMException("Access is denied.", "SecurityError");
+      };
+      Object.defineProperty(window, name, { get });
+    }
+  });
+  const { blanks, solution } = await openPuzzle(page, "daily/2026-01-05/easy");
+  await enter(page, blanks[0], solution[blanks[0]]);
+  await page.getByRole("link", { name: "Back" }).tap();
+  await expect(button(page, "Not being saved")).toBeVisible();
+  await page.getByRole("link", { name: /^Continue Easy/ }).tap();
+  await expectCell(page, blanks[0], solution[blanks[0]]);
+
+  await page.evaluate("window.isAllowed = true");
+  await expect(button(page, "Not being saved")).toBeHidden();
+  await expectMovesStored(page, "daily/2026-01-05/easy", 1);
+});
+
+test("a database that never opens does not hold up the board", async ({ page }) => {
+  await page.addInitScript("IDBFactory.prototype.open = () => new EventTarget()");
+  await openPuzzle(page, ID);
+  await enter(page, A, 3);
+  await expectCell(page, A, 3);
+  await expect(button(page, "Not being saved")).toBeVisible();
+});
+
+test("damaged and newer records are set aside as they were, and the rest opens", async ({
+  page,
+  context,
+}) => {
+  const side = await sidePage(context);
+  const good = gameRecord(play(newGame(), [["digit", A, 3]]));
+  const newer = { format: 2, id: "daily/2026-01-05/easy", log: [1, 2, 3] };
+  await records(side, {
+    [`game/${ID}`]: good,
+    [`game/${newer.id}`]: newer,
+    [`summary/${ID}`]: 7,
+    streak: null,
+    current: "?",
+  });
+  await side.evaluate(() => localStorage.setItem("thrice/settings", '{"format":1,"the'));
+
+  const { blanks } = await openPuzzle(page, newer.id);
+  await enter(page, blanks[0], 1);
+  await expectMovesStored(side, newer.id, 1);
+  await button(page, "Data set aside").tap();
+  await expect(page.getByRole("dialog")).toContainText("set aside unchanged");
+  await button(page, "Close").tap();
+  await page.goto("#/stats");
+  await expect
+    .poll(() => setAside(side))
+    .toEqual(expect.arrayContaining([newer, 7, null, '{"format":1,"the']));
+  await openPuzzle(page, ID);
+  await expectCell(page, A, 3);
+});
+
+test("a bad cached daily is made again", async ({ page }) => {
+  await page.clock.install({ time: "2026-12-30T12:00Z" });
+  const { clues } = await openPuzzle(page, "daily/2026-12-30/easy");
+  const bad = {
+    ...dailyRecord({ day: "2026-12-30", level: "easy", clues, technique: "hidden-single" }),
+    clues: CLUES,
+  };
+  await records(page, { "cache/2026-12-30/easy": bad });
+  await page.reload();
+  expect((await openPuzzle(page, "daily/2026-12-30/easy")).clues).toBe(clues);
+});

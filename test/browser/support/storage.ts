@@ -1,0 +1,87 @@
+// Ways into the app's storage from outside it, to look at it and to break it.
+import type { BrowserContext, Page } from "@playwright/test";
+import { readGame } from "../../../src/storage/records";
+import { expect } from "./app";
+import { button } from "./play";
+
+/** A page of the app's origin that does not run the app. */
+export async function sidePage(context: BrowserContext) {
+  const front = context.pages().at(-1);
+  const page = await context.newPage();
+  await page.goto("icons/icon.svg");
+  await front?.bringToFront();
+  return page;
+}
+
+/** Writes the given records, then gives back all that the database holds. */
+export function records(page: Page, written: Record<string, unknown> = {}) {
+  return page.evaluate(async (entries) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const opening = indexedDB.open("thrice");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+    const database = await done(opening);
+    const store = database.transaction("records", "readwrite").objectStore("records");
+    for (const [key, record] of entries) store.put(record, key);
+    const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    await new Promise((resolve) => store.transaction.addEventListener("complete", resolve));
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, Object.entries(written));
+}
+
+export const setAside = async (page: Page) =>
+  Object.entries(await records(page)).flatMap(([key, record]) => (key.startsWith("aside/") ? [record] : []));
+
+export const expectMovesStored = (page: Page, id: string, count: number) =>
+  expect.poll(async () => readGame((await records(page))[`game/${id}`])?.moves.length).toBe(count);
+
+/** Keeps a transaction open, so that no other page's write can finish, until the returned function is called. */
+export async function holdDatabase(side: Page) {
+  const stopped = side.waitForEvent("dialog");
+  await side.evaluate(() => {
+    // An alert stops the page in the middle of its transaction.
+    setTimeout(() => {
+      indexedDB.open("thrice").onsuccess = ({ target: { result: database } }) => {
+        database.transaction("records", "readwrite").objectStore("records").get("").onsuccess = () => alert();
+        database.close();
+      };
+    });
+  });
+  const dialog = await stopped;
+  return () => dialog.dismiss();
+}
+
+/** Gives each page `dropConnections()`, which closes them as silently as iOS does, and `writesToAbort`. */
+export function installFaults(context: BrowserContext) {
+  return context.addInitScript(() => {
+    const connections = new Set<IDBDatabase>();
+    const { transaction } = IDBDatabase.prototype;
+    const { put } = IDBObjectStore.prototype;
+    window.writesToAbort = 0;
+    window.dropConnections = () => connections.forEach((database) => void database.close());
+    IDBDatabase.prototype.transaction = function (...given) {
+      connections.add(this);
+      return transaction.apply(this, given);
+    };
+    IDBObjectStore.prototype.put = function (record, key) {
+      const request = put.call(this, record, key);
+      if (String(key).startsWith("game/") && window.writesToAbort-- > 0)
+        request.onsuccess = () => this.transaction.abort();
+      return request;
+    };
+  });
+}
+
+/** Presses "Save a backup" and gives the path of the file. */
+export async function saveBackup(page: Page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save a backup").tap()]);
+  return download.path();
+}
+
+export const restore = (page: Page, file: string | Buffer) =>
+  page
+    .getByLabel("Restore a backup")
+    .setInputFiles(
+      typeof file === "string" ? file : { name: "backup.json", mimeType: "application/json", buffer: file },
+    );

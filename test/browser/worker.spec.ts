@@ -1,0 +1,32 @@
+import { CLUES } from "../game/play";
+import { expect, test } from "./support/app";
+import { button, openPuzzle, readPuzzle } from "./support/play";
+
+test.use({ serviceWorkers: "block" });
+
+const SCRIPT = /worker-[^/]*\.js$/;
+
+test("a worker that dies without a word is restarted, and the hint comes", async ({ page }) => {
+  const started = page.waitForEvent("worker");
+  await openPuzzle(page, `puzzle/${CLUES}`);
+  const worker = await started;
+  await Promise.all([worker.waitForEvent("close"), worker.evaluate("void setTimeout(close)")]);
+  await button(page, "Hint").tap();
+  await expect(button(page, "Next")).toBeVisible();
+});
+
+test("a worker that hangs at load and then fails to load is tried again", async ({ page }) => {
+  let loads = 0;
+  await page.route(SCRIPT, (route) => (++loads === 2 ? route.abort() : loads > 2 && route.continue()));
+  await openPuzzle(page, "daily/2026-01-05/easy");
+  expect(loads).toBe(3);
+});
+
+test("a worker that never loads ends in a message and a way to try again", async ({ page }) => {
+  await page.route(SCRIPT, (route) => route.abort());
+  await page.goto("#/daily/2026-01-05/easy");
+  await expect(page.getByRole("alert")).toContainText("did not start");
+  await page.unroute(SCRIPT);
+  await button(page, "Try again").tap();
+  await readPuzzle(page);
+});
