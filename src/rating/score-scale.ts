@@ -50,7 +50,7 @@ const grade =
     );
 
 /** A tenth for each of 4, 6, 8, 12, 16, 24… that a proof's node count less two exceeds. */
-function lengthBonus(nodes: number): number {
+export function lengthBonus(nodes: number): number {
   let bonus = 0;
   while (nodes - 2 > (bonus % 2 ? 6 : 4) * 2 ** (bonus >> 1)) bonus++;
   return bonus;

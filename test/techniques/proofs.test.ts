@@ -1,12 +1,16 @@
 // Reads each step's evidence as a player would, against the position alone: a true result is not enough.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { findSteps } from "../../src/rating/ladder";
+import { advance } from "../../src/rating/advance";
+import { findSteps, nextStep } from "../../src/rating/ladder";
 import { listSteps } from "../../src/rating/uses";
 import { digitsOf, has, sizeOf } from "../../src/sudoku/digit-set";
 import { fromLine } from "../../src/sudoku/grid";
 import { cellsWith, createPosition } from "../../src/sudoku/position";
 import { contains, sees } from "../../src/sudoku/units";
+import { applyStep } from "../../src/techniques/deduction";
+import { TECHNIQUES_AT } from "../../src/techniques/ids";
+import { puzzleAt, solutionOf } from "../rating/puzzles";
 import { casesOf } from "./cases";
 
 const nameOf = ({ cell, digit }) => `${cell}/${digit}`;
@@ -202,8 +206,16 @@ it.each([
   }
 });
 
+it("solves a puzzle with singles and bifurcation alone", () => {
+  for (const clues of [puzzleAt("extreme", 0), puzzleAt("extreme", 1), puzzleAt("expert", 0)]) {
+    const position = createPosition(clues, true);
+    while (!advance(position, TECHNIQUES_AT.easy)) applyStep(position, nextStep(position, ["bifurcation"]));
+    expect(position.grid).toEqual(solutionOf(clues));
+  }
+});
+
 it("gives up a trial that would never end on a sparse grid with no solution", () => {
-  // Peter Norvig's example: nothing clashes, but a plain search takes millions of dead ends to refute it.
+  // From Peter Norvig's essay on solving Sudoku: nothing clashes, but a plain search takes very long to refute it.
   const grid = fromLine(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
   const deadEnds = Array.from(findSteps("bifurcation", createPosition(grid, false)), (step) => step.deadEnds);
   expect(Math.max(...deadEnds)).toBeLessThanOrEqual(256);
