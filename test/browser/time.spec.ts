@@ -3,7 +3,7 @@ import { writeBackup } from "../../src/storage/backup-file";
 import { gameRecord } from "../../src/storage/records";
 import { expect, test } from "./support/app";
 import { solvedGame } from "./support/history";
-import { button, enter, expectCell, openPuzzle, typeSolution } from "./support/play";
+import { enter, expectCell, openPuzzle, typeSolution } from "./support/play";
 import { restore } from "./support/storage";
 
 // With no zone of Playwright's own, a test can move the browser from one to another.
