@@ -3,8 +3,10 @@ import { readCells } from "./cells";
 import { readLine, titleOf } from "./line";
 import type { Problem, Reading } from "./reading";
 
-/** Rows are held until their block ends, to be sure where each grid starts, but no more than this many. */
-const MOST_ROWS = 900;
+/** Lines are held until it is certain what they are, but no more than this many: a hundred grids. */
+const MOST_HELD = 900;
+/** One grid with its gaps and headings has fewer rows than this. */
+const LONGEST_GRID = 30;
 /** A row with more cells than this is part of a puzzle on one line. */
 const WIDEST_ROW = 15;
 
@@ -19,6 +21,7 @@ export class Assembler {
   #title = "";
   /** Whether the last line was a bare puzzle. Words between two of those are a bad line, not a title. */
   #inList = false;
+  /** The lines of such words. They are a footer unless another puzzle follows. */
   #strays: number[] = [];
 
   constructor(emit: (reading: Reading) => void) {
@@ -83,8 +86,8 @@ export class Assembler {
     const rows = this.#block;
     if (
       this.#parts.length > 0 ||
-      rows.length === MOST_ROWS ||
-      (!isSolid(row) && rows.length < 30 && endsGrid(rows))
+      rows.length === MOST_HELD ||
+      (!isSolid(row) && rows.length < LONGEST_GRID && endsGrid(rows))
     )
       this.finish();
     rows.push(row);
@@ -109,12 +112,17 @@ export class Assembler {
   #addProse(title: string, line: number, isHeading: boolean): void {
     if (this.#inList && !isHeading) this.#strays.push(line);
     else this.#title = title;
+    if (this.#strays.length === MOST_HELD) this.#reportStrays();
   }
 
   #addWhole(readings: readonly Reading[]): void {
-    for (const line of this.#strays.splice(0)) this.#emit({ kind: "stray-text", line });
+    this.#reportStrays();
     this.#inList = !this.#title;
     for (const reading of readings) this.#send(reading);
+  }
+
+  #reportStrays(): void {
+    for (const line of this.#strays.splice(0)) this.#emit({ kind: "stray-text", line });
   }
 
   #endList(): void {

@@ -28,6 +28,7 @@ const isSolutionOf = (grid: Grid, clues: Grid): boolean =>
 
 /** Every run of exactly 81 cells, wherever it stands: in a link, a tag, a sentence or a table of puzzles. */
 function findPuzzles(text: string, line: number): Reading[] {
+  if (text.length < 81) return [];
   for (const pattern of RUNS) {
     const runs = text.match(pattern)?.filter((run) => run.length === 81 && /[1-9]|^[0.]+$/.test(run));
     if (!runs?.length) continue;

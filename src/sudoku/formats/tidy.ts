@@ -1,6 +1,9 @@
 /** Control characters but the tab, zero-width ones, undecodable bytes, and what makes a digit an emoji. */
 const UNSEEN = /\p{Cc}\[[\d;]{0,12}m|[^\P{Cc}\t]|\p{Cf}|\p{Me}|\p{VS}|\ufffd/gu;
 
+/** Most lines have nothing to repair. */
+const SUSPECT = /[^\t -~]|[&%*]/;
+
 const REPAIRS: readonly (readonly [RegExp, string])[] = [
   [/[·•∙⋅・。□▢☐◻◽⬜⬛■○◯]/g, "."],
   [/[×✕]/g, "x"],
@@ -21,6 +24,7 @@ export const visible = (line: string): string => line.replace(UNSEEN, "");
  * had: a long dash may stand for one hyphen or two, and asterisks may be blanks or bold type.
  */
 export function spellingsOf(line: string): string[] {
+  if (!SUSPECT.test(line)) return [line];
   const plain = visible(line)
     .normalize("NFKC")
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));

@@ -50,8 +50,8 @@ export const CHECK = {
         : `One of the shaded clues may be mistyped: ${named(cells)}.`,
   differ: (cells: readonly Cell[]): string =>
     cells.length > 12
-      ? `Two of them differ in the ${cells.length} shaded cells. A clue may be missing.`
-      : `Two of them differ in the shaded cells: ${named(cells)}. A clue may be missing.`,
+      ? `Two solutions differ in the ${cells.length} shaded cells. A clue may be missing.`
+      : `Two solutions differ in the shaded cells: ${named(cells)}. A clue may be missing.`,
   play: "Play",
   steps: "Step through",
   edit: "Edit",
