@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { GameSummary } from "../../game/summary";
 import { deleteGame } from "../../storage/games";
+import { settings } from "../../storage/settings";
 import { puzzleSummaries } from "../../storage/summaries";
 import { Button } from "../components/Button";
 import { IconButton } from "../components/Icon";
@@ -12,6 +14,11 @@ import { toast } from "../shell/announce";
 import { useStored } from "../shell/use-stored";
 import { Pager } from "./Pager";
 import { GAMES } from "./text";
+
+function stateOf({ solved, elapsed }: GameSummary): string {
+  if (solved) return GAMES.solved(formatTime(elapsed));
+  return settings.value.showClock ? GAMES.resumeAt(formatTime(elapsed)) : GAMES.resume;
+}
 
 /** The imported and practice games. */
 export function Games(): JSX.Element {
@@ -34,7 +41,7 @@ export function Games(): JSX.Element {
                 <a href={`#/${game.id}`}>
                   <b>{name}</b>{" "}
                   <span class="small">
-                    {game.solved ? GAMES.solved(formatTime(game.elapsed)) : GAMES.unsolved}{" "}
+                    {stateOf(game)}{" "}
                     <span class="soft">· {formatDay(game.begun.day, { dateStyle: "medium" })}</span>
                   </span>
                 </a>

@@ -22,6 +22,7 @@ import { TEXT } from "./text";
 
 interface Printed {
   readonly name: string;
+  readonly note?: string;
   readonly clues: Grid;
   readonly technique?: Technique;
   /** An improper puzzle has none. */
@@ -29,9 +30,10 @@ interface Printed {
 }
 
 async function dailyToPrint(day: Day, level: DailyLevel): Promise<Printed> {
-  const { clues, technique } = await getDaily(day, level);
+  const { clues, technique, omitted } = await getDaily(day, level);
   return {
     name: LEVEL_NAMES[level],
+    note: omitted ? TEXT.digitMissing : undefined,
     clues: fromLine(clues),
     technique,
     solution: await ask("solution", clues),
@@ -77,7 +79,7 @@ function Print({ day, load }: { day?: Day; load: () => Promise<Printed[]> }): JS
             <h2>
               {TEXT.brand} <span>{day && longDay(day)}</span>
             </h2>
-            {puzzles.map(({ name, clues, technique }) => (
+            {puzzles.map(({ name, note, clues, technique }) => (
               <section key={name}>
                 <h3>
                   {name}{" "}
