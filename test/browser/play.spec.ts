@@ -92,7 +92,7 @@ test("a full but wrong grid says so, and a right one is solved and can be shared
   await expect(page.getByText("Your result is copied")).toBeVisible();
   const result = await page.evaluate(() => navigator.clipboard.readText());
   expect(result).toMatch(/Solved in 0:\d\d with no hints\.\n/);
-  expect(result.endsWith(`#/${path}`)).toBe(true);
+  expect(result.endsWith(`#/${path.replace(".", "0")}`)).toBe(true);
 });
 
 test("the offer to finish waits until only singles remain, and leads to a review", async ({ page }) => {

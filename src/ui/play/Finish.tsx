@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dailyId, type Game } from "../../game/game";
+import { dailyId, type Game, levelOfGame } from "../../game/game";
 import { helpTaken } from "../../game/log";
+import type { GameSummary } from "../../game/summary";
 import { DAILY_LEVELS } from "../../generate/week";
 import { today } from "../../pwa/today";
 import { dailySummaries } from "../../storage/summaries";
+import { addDays } from "../../sudoku/day";
 import { Button } from "../components/Button";
 import { Sheet } from "../components/Sheet";
 import { formatTime } from "../format";
 import { toast } from "../shell/announce";
 import { redirect } from "../shell/navigation";
 import { useStored, useStreak } from "../shell/use-stored";
+import { gameOn, Pips } from "../today/DayLink";
 import { FINISH } from "./text";
 import { titleOf } from "./title";
 
@@ -26,21 +29,35 @@ async function share(text: string): Promise<void> {
   }
 }
 
+const RECENT_DAYS = 30;
+
+/** A word on the time, if it stands out among recent dailies of its level. */
+function praiseOf(game: Game, recent: readonly GameSummary[]): string {
+  const level = levelOfGame(game);
+  const times = recent
+    .filter((other) => other.solved && other.id !== game.id && levelOfGame(other) === level)
+    .map(({ elapsed }) => elapsed);
+  const beaten = times.filter((time) => time > game.elapsed).length;
+  if (!level || times.length < 2 || beaten <= times.length / 2) return "";
+  return beaten === times.length ? FINISH.fastest(level) : FINISH.faster;
+}
+
 export function Finish({ game }: { game: Game }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const [copying, setCopying] = useState(false);
   useLayoutEffect(() => heading.current?.focus(), []);
 
   const day = game.origin.kind === "daily" ? game.origin.day : undefined;
-  const games = useStored(async () => day && dailySummaries(day, day), [day]);
-  const next =
-    day &&
-    games &&
-    DAILY_LEVELS.find((level) => !games.some(({ id, solved }) => solved && id === dailyId(day, level)));
+  const games = useStored(
+    async () => (day ? dailySummaries(addDays(day, -RECENT_DAYS), day) : undefined),
+    [day],
+  );
+  const next = day && games && DAILY_LEVELS.find((level) => !gameOn({ day, games }, level)?.solved);
   const streak = useStreak()?.current;
   const time = formatTime(game.elapsed);
   const hints = helpTaken(game).length;
-  const link = new URL(`#/${game.id}`, location.origin + location.pathname).href;
+  // Blanks are zeros, since chat apps cut the dots from the end of a link.
+  const link = `${location.origin}${location.pathname}#/${game.id.replaceAll(".", "0")}`;
   const result = `${FINISH.result(titleOf(game).join(" · "), time, hints)}\n${link}`;
 
   return (
@@ -52,8 +69,10 @@ export function Finish({ game }: { game: Game }): JSX.Element {
         <p>
           <b>{time}</b> {FINISH.help(hints)}
         </p>
-        <p class="soft">
-          {games && !next && FINISH.allThree} {day === today.value && streak ? FINISH.streak(streak) : ""}
+        {day && <Pips day={day} games={games} />}
+        <p class="soft small">
+          {games && praiseOf(game, games)} {games && !next && FINISH.allThree}{" "}
+          {day === today.value && streak ? FINISH.streak(streak) : ""}
         </p>
       </div>
       <div class="row">

@@ -134,6 +134,8 @@ export const FINISH = {
   help: (hints: number): string => ["with no hints", "with one hint"][hints] ?? `with ${hints} hints`,
   streak: (days: number): string =>
     days === 1 ? "Your streak has begun." : `That is ${days} days in a row.`,
+  fastest: (level: Level): string => `Your fastest ${LEVEL_NAMES[level]} lately!`,
+  faster: "Faster than usual.",
   allThree: "That is all three for the day.",
   share: "Share",
   review: "Review",

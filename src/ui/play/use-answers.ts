@@ -6,8 +6,8 @@ import { useAsync } from "../components/use-async";
 import { redirect } from "../shell/navigation";
 import type { Session } from "./session";
 
-/** An Easy is singles from the start, so there the offer waits until this few cells are left. */
-const EASY_ENDGAME = 9;
+/** The offer waits for the endgame, so as not to cut a game short. An Easy is singles from the start. */
+const ENDGAME_CELLS = { easy: 12, harder: 32 };
 
 /** Asks the worker for the solution and the grade. An improper puzzle goes to be corrected instead. */
 export function useSolution(session: Session): Grid | undefined {
@@ -40,7 +40,8 @@ export function useCanFinish(session: Session, solution?: Grid): boolean {
   const [can, setCan] = useState(false);
   const left = 81 - countClues(board.digits);
   const isRight = solution !== undefined && wrongCells(board, solution).length === 0;
-  const mayOffer = isRight && level !== undefined && left > 1 && (level !== "easy" || left <= EASY_ENDGAME);
+  const mayOffer =
+    isRight && left > 1 && left <= ENDGAME_CELLS[level && level !== "easy" ? "harder" : "easy"];
   // The last answer stands until the next one comes, so that the offer does not blink at each move.
   useAsync(
     async (signal) => setCan(mayOffer && (await ask("onlySinglesRemain", board, { signal }))),

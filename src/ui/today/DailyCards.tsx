@@ -10,6 +10,7 @@ import { getDaily } from "../../worker/dailies";
 import { Icon } from "../components/Icon";
 import { useAsync } from "../components/use-async";
 import { formatTime } from "../format";
+import { type DayProps, gameOn } from "./DayLink";
 import { TEXT } from "./text";
 
 /** Where the clues are, and nothing of what they are. */
@@ -55,16 +56,11 @@ function DailyCard({ day, level, game }: { day: Day; level: DailyLevel; game?: G
   );
 }
 
-export function DailyCards({ day, games }: { day: Day; games?: readonly GameSummary[] }): JSX.Element {
+export function DailyCards(props: DayProps): JSX.Element {
   return (
     <div class="dailies">
       {DAILY_LEVELS.map((level) => (
-        <DailyCard
-          key={level}
-          day={day}
-          level={level}
-          game={games?.find(({ id }) => id === dailyId(day, level))}
-        />
+        <DailyCard key={level} day={props.day} level={level} game={gameOn(props, level)} />
       ))}
     </div>
   );

@@ -1,22 +1,37 @@
 import type { JSX } from "preact";
 import { dailyId } from "../../game/game";
 import type { GameSummary } from "../../game/summary";
-import { DAILY_LEVELS } from "../../generate/week";
+import { DAILY_LEVELS, type DailyLevel } from "../../generate/week";
 import { today } from "../../pwa/today";
 import type { Day } from "../../sudoku/day";
 import { longDay } from "../format";
 import { TEXT } from "./text";
 
-interface DayLinkProps {
+export interface DayProps {
   day: Day;
+  /** Any games, among which are the day's. Missing while they load. */
   games?: readonly GameSummary[];
-  children: string;
 }
 
-/** A day in the week or the calendar, with a pip for each of its puzzles: solid if solved, a ring if begun. */
-export function DayLink({ day, games, children }: DayLinkProps): JSX.Element {
-  const played = DAILY_LEVELS.map((level) => games?.find(({ id }) => id === dailyId(day, level)));
-  const solved = DAILY_LEVELS.filter((_, index) => played[index]?.solved);
+export const gameOn = ({ day, games }: DayProps, level: DailyLevel): GameSummary | undefined =>
+  games?.find(({ id }) => id === dailyId(day, level));
+
+/** A pip for each of a day's puzzles: solid if solved, a ring if begun. */
+export function Pips(props: DayProps): JSX.Element {
+  return (
+    <span class="pips">
+      {DAILY_LEVELS.map((level) => {
+        const game = gameOn(props, level);
+        return <i key={level} data-level={level} class={game && (game.solved ? "won" : "begun")} />;
+      })}
+    </span>
+  );
+}
+
+/** A day in the week or the calendar. */
+export function DayLink({ children, ...props }: DayProps & { children: string }): JSX.Element {
+  const { day } = props;
+  const solved = DAILY_LEVELS.filter((level) => gameOn(props, level)?.solved);
   return (
     <a
       class="day"
@@ -25,15 +40,7 @@ export function DayLink({ day, games, children }: DayLinkProps): JSX.Element {
       aria-current={day === today.value ? "date" : undefined}
     >
       {children}
-      <span class="pips">
-        {DAILY_LEVELS.map((level, index) => (
-          <i
-            key={level}
-            data-level={level}
-            class={played[index] && (played[index].solved ? "won" : "begun")}
-          />
-        ))}
-      </span>
+      <Pips {...props} />
     </a>
   );
 }
