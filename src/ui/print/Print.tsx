@@ -82,7 +82,7 @@ function Print({ day, load }: { day?: Day; load: () => Promise<Printed[]> }): JS
             {puzzles.map(({ name, note, clues, technique }) => (
               <section key={name}>
                 <h3>
-                  {name}{" "}
+                  {name} <span>{note}</span>{" "}
                   <span>{technique && settings.value.showTechnique && TECHNIQUE_NEEDS[technique]}</span>
                 </h3>
                 <Board board={{ clues }} label={name} />
