@@ -31,32 +31,43 @@ function drawBranches(branches: readonly text.Inference[][], choice: Choice): Di
   };
 }
 
+/** Up to this many forced digits fit the panel ahead of the conclusion. More follow it, as details. */
+const MOST_FORCED = 7;
+
 function accountOf(branches: text.Inference[][], choice: Choice, opening: Sentences, close: string): Account {
+  const paths = branches.map((branch) => text.branch(branch[0].node, forcedBy(branch)));
+  const isShort = branches.flatMap(forcedBy).length <= MOST_FORCED;
+  const [first, ...scenes] = branches.flatMap(walkThrough);
   return {
     look: boxesOf(branches[0][0].node.cells),
-    words: [...opening, close],
-    details: branches.map((branch) => text.branch(branch[0].node, forcedBy(branch))),
+    words: [...opening, ...(isShort ? paths : []), close],
+    details: isShort ? undefined : paths,
     diagram: drawBranches(branches, choice),
-    walk: { scenes: branches.flatMap(walkThrough), close: [close] },
+    walk: {
+      scenes: [{ ...first, words: [...opening, ...(branches.length > 1 ? first.words : [])] }, ...scenes],
+      close: [close],
+    },
   };
 }
 
-export function forcing({ form, choice, branches }: ForcingStep): Account {
+export function forcing({ form, choice, branches, place, remove }: ForcingStep): Account {
   const all = branches.map(inferencesOf);
   const starts = all.map(([start]) => start.node);
   return form === "contradiction"
     ? accountOf(all, choice, [text.inference(all[0][0])], text.contradiction(choice))
-    : accountOf(all, choice, [], text.everyChoice(choice, starts));
+    : accountOf(
+        all,
+        choice,
+        [text.choice(choice, starts)],
+        text.agreement(place[0] ?? remove[0], !remove.length),
+      );
 }
 
 export function bifurcation({ branch, choice, deadEnds }: BifurcationStep): Account {
   const inferences = inferencesOf(branch);
-  const account = accountOf(
-    [inferences],
-    choice,
-    text.trial(inferences[0].node, deadEnds),
-    text.contradiction(choice),
-  );
+  const opening = text.trial(inferences[0].node, deadEnds);
+  const close = text.contradiction(choice);
+  const account = accountOf([inferences], choice, opening, close);
   // With trials inside it, what follows is not forced by the first assumption link by link.
-  return deadEnds > 1 ? { ...account, details: undefined } : account;
+  return deadEnds > 1 ? { ...account, words: [...opening, close], details: undefined } : account;
 }

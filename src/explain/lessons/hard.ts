@@ -2,7 +2,7 @@ import type { LessonsAt } from "./lesson";
 
 export const HARD: LessonsAt<"hard"> = {
   "x-wing": {
-    idea: "When a digit fits only in the same two columns of two rows, it can go nowhere else in those columns. Rows and columns can swap parts.",
+    idea: "When a digit fits only in the same two columns of two rows, it can go nowhere else in those columns. It also works from columns to rows.",
     why: "The four places are the corners of a rectangle. Each row needs the digit and they cannot use the same column, so it takes two opposite corners: one stroke of the X or the other. Either way, both columns have their digit.",
     spot: "Light up one digit and look for rows where it has exactly two places. When two such rows match, clear their columns. Then do the same starting from columns, and clear the rows.",
   },
@@ -17,7 +17,7 @@ export const HARD: LessonsAt<"hard"> = {
     spot: "Find a row with just two places for a digit. In the box at either end, look for another place whose column also has just two. Follow both strings out, and check where the ends cross.",
   },
   swordfish: {
-    idea: "When a digit fits only in the same three columns of three rows, it can go nowhere else in those columns. Rows and columns can swap parts.",
+    idea: "When a digit fits only in the same three columns of three rows, it can go nowhere else in those columns. It also works from columns to rows.",
     why: "It is an X-Wing one size up. The three rows need three copies of the digit, each in a different column, and have only three columns to choose from. That uses up all three.",
     spot: "Light up one digit and list the rows where it has two or three places. Look for three that use only three columns between them. The full grid of nine places is rare: most swordfish have six or seven.",
   },
@@ -57,7 +57,7 @@ export const HARD: LessonsAt<"hard"> = {
     spot: "This is very rare, and worth a look only in a line or box that is wholly empty. Look outside it: four digits that each block the same five cells are easier to see than four digits buried in notes.",
   },
   jellyfish: {
-    idea: "When a digit fits only in the same four columns of four rows, it can go nowhere else in those columns. Rows and columns can swap parts.",
+    idea: "When a digit fits only in the same four columns of four rows, it can go nowhere else in those columns. It also works from columns to rows.",
     why: "Four rows put four copies of the digit into four columns, one each. No bigger fish is ever needed: one on five rows always leaves a smaller one in the other columns.",
     spot: "Try a digit that is placed at most once, since any other would show a smaller fish. Write down the columns open to it in each row, drop the rows with more than four, and look for four rows that fit together.",
   },

@@ -1,5 +1,5 @@
-import type { DigitSet } from "../../sudoku/digit-set";
-import { type Cell, cellName } from "../../sudoku/grid";
+import { type DigitSet, setOf } from "../../sudoku/digit-set";
+import { type Candidate, type Cell, cellName } from "../../sudoku/grid";
 import type {
   AlmostLockedSet,
   ChainNode,
@@ -8,11 +8,11 @@ import type {
   RemotePairStep,
 } from "../../techniques/proofs";
 import {
-  all,
   allCells,
   allDigits,
   anyCell,
   anyDigit,
+  digitInCell,
   digitInNode,
   nodeName,
   type Sentences,
@@ -73,20 +73,23 @@ export const remoteLink = (from: Cell, to: Cell): string =>
 export const remoteEnds = (odd: readonly Cell[], even: readonly Cell[]): string =>
   `One digit is in ${allCells(odd)} and the other in ${allCells(even)}. A cell that sees both kinds can be neither.`;
 
-export const everyChoice = (choice: Choice, starts: readonly ChainNode[]): string =>
-  "cell" in choice
-    ? `Whichever of ${all(starts.map(({ digit }) => digit))} goes in *${cellName(choice.cell)}*, the result is the same.`
-    : `In ${unitName(choice.unit)}, the ${choice.digit} is in *${anyCell(starts.flatMap(({ cells }) => cells))}*, and each has the same result.`;
+export const choice = (among: Choice, starts: readonly ChainNode[]): string =>
+  "cell" in among
+    ? `${cellName(among.cell)} is ${anyDigit(setOf(starts.map(({ digit }) => digit)))}.`
+    : `In ${unitName(among.unit)}, the ${among.digit} is in ${anyCell(starts.flatMap(({ cells }) => cells))}.`;
 
-export const contradiction = (choice: Choice): string =>
-  "cell" in choice
-    ? `In the end, that leaves *no candidate in ${cellName(choice.cell)}*.`
-    : `In the end, that leaves *no place for ${choice.digit} in ${unitName(choice.unit)}*.`;
+export const agreement = (result: Candidate, holds: boolean): string =>
+  holds ? `Every case leads to ${digitInCell(result)}.` : `Every case rules out ${digitInCell(result)}.`;
+
+export const contradiction = (emptied: Choice): string =>
+  "cell" in emptied
+    ? `In the end, that leaves *no candidate in ${cellName(emptied.cell)}*.`
+    : `In the end, that leaves *no place for ${emptied.digit} in ${unitName(emptied.unit)}*.`;
 
 export const branch = (start: ChainNode, forced: readonly ChainNode[]): string =>
   forced.length
     ? `*${digitInNode(start)}* forces ${inTurn(forced)}.`
-    : `*${digitInNode(start)}* does so directly.`;
+    : `*${digitInNode(start)}* settles it at once.`;
 
 export const trial = (start: ChainNode, deadEnds: number): Sentences => [
   `This is a *trial*, not a pattern. Try *${digitInNode(start)}*.`,

@@ -2,8 +2,7 @@ import { cellName } from "../../sudoku/grid";
 import type { Coloured, ColouringProof, Tie } from "../../techniques/proofs";
 import { all, digitInCell, type Sentences, unitName } from "./terms";
 
-export const TWO_COLOURS =
-  "The linked candidates take two colours in turn: one all true, the other all false.";
+export const TWO_COLOURS = "Follow the links in two colours: one is all true, the other all false.";
 
 export const firstColour = (first: Coloured): string => `Start by giving *${digitInCell(first)}* a colour.`;
 
@@ -15,7 +14,7 @@ export const nextColour = (from: Coloured, to: Coloured, tie: Tie): string =>
 export function verdict(proof: ColouringProof): string {
   if (proof.kind === "trap") {
     const pair = all(proof.witnesses[0].map(digitInCell));
-    return `*${pair}* have opposite colours, and whatever clashes with both colours is false.`;
+    return `*${pair}* differ in colour. Whatever clashes with both colours is false.`;
   }
   const witnesses = all(proof.witnesses.map(digitInCell));
   return proof.kind === "wrap"

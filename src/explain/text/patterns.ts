@@ -35,13 +35,13 @@ export const hiddenSubset = ({ cells, digits, unit }: HiddenSubsetStep): Sentenc
 
 export const fish = ({ base, cover, digit }: FishStep): Sentences => [
   `In *${allUnits(base)}*, the ${digit} fits only in *${allUnits(cover)}*.`,
-  `Whichever way they fall, those ${countName(base.length)} ${kindsName(base)} use up the ${digit} of each of those ${kindsName(cover)}.`,
+  `Whichever way they fall, these ${kindsName(base)} use up the ${digit}s of those ${kindsName(cover)}.`,
 ];
 
 export const finnedFish = ({ base, cover, digit, fins }: FishStep): Sentences => [
   `In *${allUnits(base)}*, the ${digit} fits only in *${allUnits(cover)}* or in the fin, *${allCells(fins)}*.`,
   "If the fin has it, the rest of its box cannot.",
-  `If not, those ${kindsName(base)} use up the ${digit}s of those ${kindsName(cover)}.`,
+  `If not, these ${kindsName(base)} use up the ${digit}s of those ${kindsName(cover)}.`,
 ];
 
 export const turbot = ({ links: [a, b], bridge, digit }: TurbotStep): Sentences => [
@@ -73,5 +73,5 @@ export const wing = (
 export const wWing = ({ pincers, link, digit }: WWingStep): Sentences => [
   `*${allCells(pincers)}* are each ${digit} or ${link.digit}.`,
   `In *${unitName(link.unit)}*, the ${link.digit} is in ${anyCell([link.from, link.to])}, and each of those sees one of the pair.`,
-  `That one must be ${digit}, and no cell that sees both of the pair can be.`,
+  `That one is ${digit}, so no cell that sees the pair can be.`,
 ];

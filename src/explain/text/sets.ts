@@ -1,11 +1,14 @@
 import { type DigitSet, digitsOf, sizeOf } from "../../sudoku/digit-set";
-import type { AlsStep, SueDeCoqStep } from "../../techniques/proofs";
+import type { AlmostLockedSet, AlsStep, SueDeCoqStep } from "../../techniques/proofs";
 import { allCells, allDigits, type Sentences, unitName } from "./terms";
 
+const group = ({ cells, digits }: AlmostLockedSet): string =>
+  `*${allCells(cells)}* (${digitsOf(digits).join(", ")})`;
+
 export const almostLockedSets = ({ sets: [a, b], restricted }: AlsStep, removed: DigitSet): Sentences => [
-  `*${allCells(a.cells)}* (${digitsOf(a.digits).join(", ")}) and the group *${allCells(b.cells)}* (${digitsOf(b.digits).join(", ")}) each have one digit to spare.`,
+  `Two groups each have one digit to spare: ${group(a)}, and ${group(b)}.`,
   sizeOf(restricted) === 1
-    ? `Only one can take *${allDigits(restricted)}*, so the other must use ${allDigits(removed)}. Cells that see all its places in both lose it.`
+    ? `Only one can take *${allDigits(restricted)}*, so the other must use ${allDigits(removed)}. A cell that sees all its places in both groups loses it.`
     : `*${allDigits(restricted)}* can each go in only one, so each takes one of them and uses all its other digits.`,
 ];
 

@@ -48,14 +48,18 @@ export const kindsName = (units: readonly Unit[]): string => PLURALS[kindOf(unit
 export const unitName = (unit: Unit): string =>
   kindOf(unit) === "box" ? `the ${BOX_NAMES[numberOf(unit) - 1]} box` : `${kindOf(unit)} ${numberOf(unit)}`;
 
+function unitsOfOneKind(units: readonly Unit[]): string {
+  if (units.length === 1) return unitName(units[0]);
+  const numbers = units.map(numberOf).sort();
+  return kindOf(units[0]) === "box"
+    ? `the ${all(numbers.map((number) => BOX_NAMES[number - 1]))} boxes`
+    : `${kindsName(units)} ${all(numbers)}`;
+}
+
 /** Such as "rows 6 and 9", or "row 6 and the centre box". */
 export function allUnits(units: readonly Unit[]): string {
-  const sorted = [...units].sort((a, b) => a - b);
-  if (units.length < 2 || units.some((unit) => kindOf(unit) !== kindOf(units[0])))
-    return all(sorted.map(unitName));
-  return kindOf(units[0]) === "box"
-    ? `the ${all(sorted.map((box) => BOX_NAMES[numberOf(box) - 1]))} boxes`
-    : `${kindsName(units)} ${all(sorted.map(numberOf))}`;
+  const kinds = Object.keys(PLURALS).map((kind) => units.filter((unit) => kindOf(unit) === kind));
+  return all(kinds.filter(({ length }) => length).map(unitsOfOneKind));
 }
 
 export const countName = (count: number): string => ["two", "three", "four"][count - 2] ?? String(count);

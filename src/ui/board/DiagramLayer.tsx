@@ -6,7 +6,7 @@ import { type Candidate, type Cell, columnOf, DIGITS, rowOf } from "../../sudoku
 // The drawing is 90 units square, ten to a cell.
 type Point = readonly [x: number, y: number];
 
-const CIRCLE = "M0-1.8a1.8 1.8 0 000 3.6a1.8 1.8 0 000-3.6";
+const CIRCLE = "M0-1.7a1.7 1.7 0 000 3.4a1.7 1.7 0 000-3.4";
 const SQUARE = "M-1.55-1.55h3.1v3.1h-3.1z";
 
 const SHAPES: Record<Role, string> = {
@@ -14,7 +14,7 @@ const SHAPES: Record<Role, string> = {
   other: SQUARE,
   fin: "M0-2.3L2.3 0 0 2.3-2.3 0z",
   off: SQUARE,
-  remove: `${CIRCLE}M-1.9 1.9l3.8-3.8`,
+  remove: `${CIRCLE}M-1.7 1.7l3.4-3.4`,
   place: CIRCLE,
 };
 
@@ -83,11 +83,12 @@ function drawAxes(number: number): JSX.Element {
   const along = number * 10 - 5;
   return (
     <g class="axis">
-      <text x={along} y={-0.7}>
+      <rect x={along - 1.3} y={-2.5} width={2.6} height={2.5} rx={0.6} />
+      <text x={along} y={-0.45}>
         {number}
       </text>
-      <rect x={-1.1} y={along - 3.1} width={1.9} height={2.9} rx={0.6} />
-      <text x={-0.15} y={along - 0.85}>
+      <rect x={-1} y={along - 1.4} width={1.8} height={2.8} rx={0.6} />
+      <text x={-0.1} y={along + 0.8}>
         {number}
       </text>
     </g>

@@ -24,6 +24,8 @@ interface Attempt {
   readonly marks: readonly Candidate[];
   /** Whether these marks have been handed in. */
   readonly checked?: boolean;
+  /** Whether the hint made the marks, in which case the drill adds nothing to the tally. */
+  readonly shown?: boolean;
   readonly cell?: Cell;
   readonly lit?: Digit | 0;
   /** Set while the hint is open. */
@@ -35,7 +37,7 @@ const freshAttempt = (): Attempt => ({ seed: freshSeed(), marks: [] });
 export function Drill({ technique }: { technique: Technique }): JSX.Element {
   const [attempt, setAttempt] = useState(freshAttempt);
   const [solved, setSolved] = useState(0);
-  const { seed, marks, checked, cell, lit, page } = attempt;
+  const { seed, marks, checked, shown, cell, lit, page } = attempt;
   const drill = useAsync((signal) => ask("drill", { technique, seed }, { signal }), [seed]);
   const marking = useAsync(
     async (signal) => (checked ? ask("markDrill", { technique, seed, marks }, { signal }) : undefined),
@@ -48,6 +50,7 @@ export function Drill({ technique }: { technique: Technique }): JSX.Element {
   const example = drill.value;
   const result = marking.value;
   const right = result?.kind === "right" ? result.explanation.reasoning : undefined;
+  const tally = right && !shown ? solved + 1 : solved;
 
   const isMarked = (digit: Digit): boolean =>
     marks.some((mark) => mark.cell === cell && mark.digit === digit);
@@ -67,7 +70,7 @@ export function Drill({ technique }: { technique: Technique }): JSX.Element {
   }
 
   function moveOn(): void {
-    if (right) setSolved(solved + 1);
+    setSolved(tally);
     setAttempt(freshAttempt());
   }
 
@@ -97,7 +100,7 @@ export function Drill({ technique }: { technique: Technique }): JSX.Element {
             diagram={taught ?? own}
             litDigit={taught ? 0 : lit}
             selected={taught || cell === undefined ? [] : [cell]}
-            onSelect={(chosen) => change({ cell: chosen })}
+            onSelect={(chosen) => change({ cell: chosen, lit: example.digits[chosen] || lit })}
           />
         ) : (
           <div class="board" />
@@ -109,13 +112,13 @@ export function Drill({ technique }: { technique: Technique }): JSX.Element {
           teaching={example.explanation}
           page={page}
           onPage={(to) => change({ page: to })}
-          onApply={() => change({ page: undefined, marks: example.answer, checked: false })}
+          onApply={() => change({ page: undefined, marks: example.answer, checked: false, shown: true })}
           onClose={() => change({ page: undefined })}
         />
       ) : (
         <Task
           title={right ? DRILL.right : name}
-          aside={(right || solved > 0) && DRILL.tally(right ? solved + 1 : solved)}
+          aside={tally > 0 && DRILL.tally(tally)}
           words={
             right ? (
               <>

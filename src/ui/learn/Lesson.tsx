@@ -34,6 +34,7 @@ function WorkedExample({ example }: { example: Example }): JSX.Element {
         <Prose text={text} />
       </div>
       {levelOf(technique) !== "easy" && <p class="soft small">{LESSON.key}</p>}
+      {reasoning.diagram.links && <p class="soft small">{LESSON.linkKey}</p>}
     </>
   );
 }

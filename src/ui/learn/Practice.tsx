@@ -57,7 +57,7 @@ export function Practice({ technique: linked }: { technique?: Technique }): JSX.
   }
 
   return (
-    <Screen title={TEXT.practice} parent="learn">
+    <Screen title={TEXT.practice} parent="learn" class="practice">
       <p>{PRACTICE.intro}</p>
       <Segments
         label={PRACTICE.level}

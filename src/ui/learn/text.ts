@@ -28,7 +28,9 @@ export const LESSON = {
   why: "Why it works",
   spot: "How to spot it",
   example: "Worked example",
-  key: "r2c7 means row 2, column 7. The small digits are candidates: what could still go in a cell.",
+  key: "r2c7 means row 2, column 7. The small digits are candidates: what could still go in a cell. A cell sees the others in its row, column and box.",
+  linkKey:
+    "A solid line is a strong link: at least one end is true. A dashed line is a weak link: at most one is.",
   walk: "Walk it link by link",
   onFrom: (link: number, links: number): string =>
     link < links ? `Next (${link} of ${links})` : "Show it whole",
@@ -40,7 +42,8 @@ export const LESSON = {
 export const DRILL = {
   title: (name: string): string => `${name} drill`,
   place: "Find one. Tap its cell, then the digit that goes there.",
-  remove: "Find one and cross out what it removes: tap a cell, then the digit.",
+  remove:
+    "Find one and cross out what it removes: tap a cell, then the digit. Tap a filled cell to light up its digit.",
   tally: (solved: number): string => `${solved} solved`,
   skip: "Skip",
   check: "Check",

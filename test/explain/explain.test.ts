@@ -1,0 +1,235 @@
+import { describe, expect, test } from "vitest";
+import { explain } from "../../src/explain/explain";
+import { plainText } from "../../src/explain/explanation";
+import { LESSONS } from "../../src/explain/lessons";
+import { TECHNIQUE_NAMES } from "../../src/explain/names";
+import { findSteps } from "../../src/rating/ladder";
+import { digitsOf, has, sizeOf } from "../../src/sudoku/digit-set";
+import { cellName, fromLine } from "../../src/sudoku/grid";
+import { cellsWith, createPosition, removeCandidate } from "../../src/sudoku/position";
+import { CELLS_OF, contains, sees, sharedUnits } from "../../src/sudoku/units";
+import { TECHNIQUES } from "../../src/techniques/ids";
+import { resultOf } from "../techniques/cases";
+import { cellsNamed, digitsNamed, samplesOf, unitsNamed } from "./samples";
+
+const SAMPLES = Object.fromEntries(TECHNIQUES.map((technique) => [technique, samplesOf(technique)]));
+const samples = (...techniques) => techniques.flatMap((technique) => SAMPLES[technique]);
+
+function resultNamed(words) {
+  const placed = [...words.matchAll(/So (\d) goes in row (\d), column (\d)\./g)];
+  const removals = /So remove (.*?)\./.exec(words)?.[1].split("; ") ?? [];
+  return [
+    ...placed.map(([, digit, row, column]) => `r${row}c${column}=${digit}`),
+    ...removals.flatMap((group) =>
+      cellsNamed(group).flatMap((cell) => digitsNamed(group).map((digit) => `${cellName(cell)}-${digit}`)),
+    ),
+  ]
+    .sort()
+    .join(" ");
+}
+
+describe.each(TECHNIQUES)("%s", (technique) => {
+  test("first says where to look, and gives nothing away", () => {
+    expect(samples(technique).length).toBeGreaterThan(1);
+    for (const { explanation } of samples(technique)) {
+      const { text, diagram } = explanation.nudge;
+      expect(plainText(text)).toMatch(/^Take a close look at (rows?|columns?|the) .*\.$/);
+      expect(unitsNamed(plainText(text)).sort()).toEqual([...diagram.units].sort());
+      expect(Object.keys(diagram)).toEqual(["units", "numbered"]);
+    }
+  });
+
+  test("then names the technique and its idea, still without the answer", () => {
+    for (const { explanation } of samples(technique)) {
+      expect(explanation.title).toContain(TECHNIQUE_NAMES[technique]);
+      expect(plainText(explanation.idea.text)).toBe(LESSONS[technique].idea);
+      expect(explanation.idea.diagram.marks).toBeUndefined();
+    }
+  });
+
+  test("says and draws exactly what the step places and removes", () => {
+    for (const { step, words, explanation } of samples(technique)) {
+      const marked = (role) => explanation.reasoning.diagram.marks.filter((mark) => mark.role === role);
+      expect(resultNamed(words)).toBe(resultOf(step));
+      expect(resultOf({ place: marked("place"), remove: marked("remove") })).toBe(resultOf(step));
+    }
+  });
+
+  test("writes whole sentences, and draws only candidates that are there", () => {
+    for (const { position, explanation } of samples(technique)) {
+      for (const { text, diagram } of [explanation.reasoning, ...explanation.walk]) {
+        expect(plainText(text)).toMatch(/^([A-Z\d]|r\dc\d).*\.$/);
+        expect(plainText(text)).not.toMatch(/undefined|NaN|[*~^]| [ ,.]|\. (?!r\d)[a-z]/);
+        const ends = (diagram.links ?? []).flatMap(({ from, to }) => [from, to]);
+        expect(
+          [...diagram.marks, ...ends].filter(({ cell, digit }) => !has(position.candidates[cell], digit)),
+        ).toEqual([]);
+        const hidden = diagram.marks.filter(
+          ({ cell, role }) => role !== "place" && !diagram.reveal.includes(cell),
+        );
+        expect(hidden).toEqual([]);
+      }
+    }
+  });
+});
+
+test("a plain solid link joins a cell's last two candidates or a digit's last two places", () => {
+  for (const { position, explanation } of samples(...TECHNIQUES)) {
+    for (const { from, to, strong, arrow } of explanation.reasoning.diagram.links ?? []) {
+      if (from.cell === to.cell) {
+        if (strong && !arrow) expect(sizeOf(position.candidates[to.cell])).toBe(2);
+        continue;
+      }
+      const places = sharedUnits([from.cell, to.cell]).map(
+        (unit) => cellsWith(position, unit, to.digit).length,
+      );
+      expect(from.digit).toBe(to.digit);
+      expect(places).not.toEqual([]);
+      if (strong && !arrow) expect(places).toContain(2);
+    }
+  }
+});
+
+test("where the words say that a digit fits only in some units, it does", () => {
+  const fish = TECHNIQUES.filter((technique) => /x-wing|swordfish|jellyfish/.test(technique));
+  for (const { position, words } of samples("pointing", "claiming", "empty-rectangle", ...fish)) {
+    const [, within, digit, only] = /^In (.*?), the (\d) fits only in (.*?)\./.exec(words);
+    const places = unitsNamed(within).flatMap((unit) => cellsWith(position, unit, +digit));
+    const outside = places.filter((cell) => !unitsNamed(only).some((unit) => contains(unit, cell)));
+    expect(places.length).toBeGreaterThan(1);
+    expect(outside.sort()).toEqual(cellsNamed(only).sort());
+  }
+});
+
+test("a wing's words follow each of the pivot's digits to the right cell", () => {
+  for (const { position, words } of samples("xy-wing", "xyz-wing")) {
+    const cases = [...words.matchAll(/If it is (\d), then (r\dc\d) is (\d)/g)];
+    expect(cases).toHaveLength(2);
+    for (const [, trigger, pincer, forced] of cases) {
+      expect(digitsOf(position.candidates[cellsNamed(pincer)[0]])).toEqual([+trigger, +forced].sort());
+    }
+  }
+});
+
+test("each of the six types of unique rectangle has its reasoning", () => {
+  const reasons = [
+    "Only r",
+    "must be \\d, and no cell",
+    "that uses up",
+    "must break",
+    "must be \\d, and no cell",
+    "would force",
+  ];
+  const all = samples("unique-rectangle");
+  expect(new Set(all.map(({ step }) => step.type)).size).toBe(6);
+  for (const { step, words } of all) expect(words).toMatch(new RegExp(reasons[step.type - 1]));
+});
+
+describe("a single", () => {
+  test("that is hidden shows a placed digit against every other empty cell, and needs no notes", () => {
+    for (const { step, position, explanation } of samples("hidden-single")) {
+      const { blocks, reveal } = explanation.reasoning.diagram;
+      const [{ cell, digit }] = step.place;
+      const others = CELLS_OF[step.unit].filter((other) => !position.grid[other] && other !== cell);
+      expect(blocks.map(({ to }) => to).sort()).toEqual(others.sort());
+      for (const { from, to } of blocks) {
+        const blockers = [...position.grid.keys()].filter(
+          (peer) => position.grid[peer] === digit && sees(peer, to),
+        );
+        expect(blockers.length ? blockers : [undefined]).toContain(from);
+      }
+      expect(reveal).toEqual([]);
+    }
+  });
+
+  test("that is naked accounts for each of the other eight digits once", () => {
+    for (const { step, words } of samples("naked-single")) {
+      const others = digitsNamed(/\?(.*)Only/.exec(words)[1]);
+      expect([...others, step.place[0].digit].sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    }
+  });
+
+  test("says so when it rests on an earlier removal", () => {
+    const position = createPosition(fromLine("123456...".padEnd(81, ".")), false);
+    const wordsOf = (technique) =>
+      plainText(explain([...findSteps(technique, position)][0], position).reasoning.text);
+    removeCandidate(position, 6, 9);
+    removeCandidate(position, 7, 9);
+    expect(wordsOf("hidden-single")).toBe(
+      "Row 1 still needs its 9. It was ruled out of r1c7 and r1c8 earlier. That leaves one cell. So 9 goes in row 1, column 9.",
+    );
+    removeCandidate(position, 6, 8);
+    expect(wordsOf("naked-single")).toContain(
+      "Its row has 1, 2, 3, 4, 5 and 6. 8 and 9 were ruled out earlier.",
+    );
+  });
+});
+
+describe("a walk", () => {
+  const CHAINS = ["x-chain", "xy-chain", "aic", "forcing-chain", "forcing-net", "bifurcation"];
+
+  test("ends on the whole picture and the conclusion", () => {
+    for (const { step, explanation } of samples(...CHAINS, "remote-pair", "simple-coloring", "3d-medusa")) {
+      const last = explanation.walk.at(-1);
+      expect(explanation.walk.length).toBeGreaterThan(3);
+      expect(resultNamed(plainText(last.text))).toBe(resultOf(step));
+      expect(last.diagram).toEqual(explanation.reasoning.diagram);
+    }
+  });
+
+  test("says at each link only what follows from the links before it", () => {
+    for (const { position, explanation } of samples(...CHAINS)) {
+      let [yes, no] = [new Set(), new Set()];
+      const ruleOut = (place, digit) => {
+        for (const cell of cellsNamed(place)) no.add(`${cell}-${digit}`);
+      };
+      for (const words of explanation.walk.slice(0, -1).map(({ text }) => plainText(text))) {
+        const supposed = /(?:Suppose that|Try) (\d) (?:is )?(not )?in ([rc\d/]+)/.exec(words);
+        const lastPlace = /^In (.*), the (\d) now has nowhere else to go, so \d is in (.*)\./.exec(words);
+        const lastDigit = /^The only candidate left in (\S+) is (\d)/.exec(words);
+        const inCell = /^With (\d) in it, (\S+) cannot be (\d)/.exec(words);
+        const inUnit = /^With (\d) in (\S+), (.*) has its \d, so \d is not in (.*)\./.exec(words);
+        if (supposed) {
+          [yes, no] = [new Set(), new Set()];
+          if (supposed[2]) ruleOut(supposed[3], supposed[1]);
+          else yes.add(`${supposed[3]}=${supposed[1]}`);
+        } else if (lastPlace) {
+          const [, unit, digit, place] = lastPlace;
+          const left = cellsWith(position, unitsNamed(unit)[0], +digit).filter(
+            (cell) => !no.has(`${cell}-${digit}`),
+          );
+          expect(cellsNamed(place)).toEqual(expect.arrayContaining(left));
+          yes.add(`${place}=${digit}`);
+        } else if (lastDigit) {
+          const [cell] = cellsNamed(lastDigit[1]);
+          const left = digitsOf(position.candidates[cell]).filter((digit) => !no.has(`${cell}-${digit}`));
+          expect([+lastDigit[2]]).toEqual(expect.arrayContaining(left));
+          yes.add(`${lastDigit[1]}=${lastDigit[2]}`);
+        } else if (inCell) {
+          expect(yes).toContain(`${inCell[2]}=${inCell[1]}`);
+          ruleOut(inCell[2], inCell[3]);
+        } else if (inUnit) {
+          const [, digit, holder, unit, place] = inUnit;
+          expect(yes).toContain(`${holder}=${digit}`);
+          expect(sharedUnits(cellsNamed(holder + place))).toContain(unitsNamed(unit)[0]);
+          ruleOut(place, digit);
+        } else {
+          const [, digit, place] = /^A further trial of (\d) in (\S+)/.exec(words);
+          ruleOut(place, digit);
+        }
+      }
+    }
+  });
+});
+
+test("bifurcation says that it is a trial", () => {
+  for (const { explanation, words } of samples("bifurcation")) {
+    expect(plainText(explanation.idea.text)).toContain("trial");
+    expect(words).toMatch(/^This is a trial/);
+  }
+});
+
+test("no two lessons share a reason or a way to spot them", () => {
+  const texts = Object.values(LESSONS).flatMap(({ idea, why, spot }) => [idea, why, spot]);
+  expect(new Set(texts).size).toBe(3 * TECHNIQUES.length);
+});
