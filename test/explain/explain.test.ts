@@ -12,8 +12,9 @@ import { TECHNIQUES } from "../../src/techniques/ids";
 import { resultOf } from "../techniques/cases";
 import { cellsNamed, digitsNamed, samplesOf, unitsNamed } from "./samples";
 
-const SAMPLES = Object.fromEntries(TECHNIQUES.map((technique) => [technique, samplesOf(technique)]));
-const samples = (...techniques) => techniques.flatMap((technique) => SAMPLES[technique]);
+const SAMPLES = {};
+const samples = (...techniques) =>
+  techniques.flatMap((technique) => (SAMPLES[technique] ??= samplesOf(technique)));
 
 function resultNamed(words) {
   const placed = [...words.matchAll(/So (\d) goes in row (\d), column (\d)\./g)];

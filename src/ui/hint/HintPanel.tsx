@@ -1,8 +1,10 @@
 import "./hint.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { plainText } from "../../explain/explanation";
 import { Button } from "../components/Button";
 import { Prose } from "../components/Prose";
+import { announce } from "../shell/announce";
 import { frameAt, type Page, REASONING, type Teaching } from "./stages";
 import { TEXT } from "./text";
 
@@ -26,6 +28,7 @@ export function HintPanel({
   onClose,
 }: HintPanelProps): JSX.Element {
   const { technique, title, walk } = teaching;
+  const { text } = frameAt(teaching, page);
   const isWalking = page > REASONING && page < REASONING + walk.length;
   const next = (): void => onPage(page + 1);
   const words = useRef<HTMLDivElement>(null);
@@ -37,7 +40,9 @@ export function HintPanel({
     if (!document.activeElement?.closest(".hint button:enabled")) {
       buttons.current?.querySelector<HTMLElement>(".primary")?.focus();
     }
-  }, [page]);
+  }, [teaching, page]);
+
+  useEffect(() => announce(page === 1 ? `${title}. ${plainText(text)}` : plainText(text)), [teaching, page]);
 
   return (
     <section class="card panel hint" aria-label={TEXT.label}>
@@ -55,7 +60,7 @@ export function HintPanel({
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long reasoning must scroll by keyboard */}
       <div ref={words} class="stack" tabIndex={0}>
-        <Prose text={frameAt(teaching, page).text} />
+        <Prose text={text} />
       </div>
       <div ref={buttons} class="row">
         <Button onClick={onClose}>{TEXT.close}</Button>

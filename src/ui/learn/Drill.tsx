@@ -12,11 +12,11 @@ import { Problem } from "../components/Problem";
 import { Prose } from "../components/Prose";
 import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
-import { HintPanel } from "../hint/HintPanel";
 import { frameAt, type Page } from "../hint/stages";
 import { announce } from "../shell/announce";
 import { freshSeed } from "./seed";
 import { Task } from "./Task";
+import { TaskHint } from "./TaskHint";
 import { DRILL, faultText, TEXT } from "./text";
 
 interface Attempt {
@@ -108,7 +108,7 @@ export function Drill({ technique }: { technique: Technique }): JSX.Element {
       }
     >
       {example && page !== undefined ? (
-        <HintPanel
+        <TaskHint
           teaching={example.explanation}
           page={page}
           onPage={(to) => change({ page: to })}

@@ -1,5 +1,6 @@
 import "./learn.css";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { LEVEL_NAMES, TECHNIQUE_NAMES } from "../../explain/names";
 import { LEVELS, TECHNIQUES_AT } from "../../techniques/ids";
 import { Icon, type IconName } from "../components/Icon";
@@ -16,7 +17,17 @@ const item = (to: string, label: string, icon?: IconName): JSX.Element => (
   </li>
 );
 
+/** The list scrolls by itself, so that no row lies half under the tabs. This keeps its place during a lesson. */
+let scrolled = 0;
+
 export function Learn(): JSX.Element {
+  useLayoutEffect(() => {
+    const list = document.querySelector(".learn > main");
+    list?.scrollTo(0, scrolled);
+    list?.addEventListener("scroll", () => {
+      scrolled = list.scrollTop;
+    });
+  }, []);
   return (
     <Screen title={TEXT.learn} class="learn">
       <ul class="list">

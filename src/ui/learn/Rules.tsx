@@ -10,10 +10,10 @@ import { Button } from "../components/Button";
 import { Problem } from "../components/Problem";
 import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
-import { HintPanel } from "../hint/HintPanel";
 import { frameAt, type Page } from "../hint/stages";
 import { announce } from "../shell/announce";
 import { Task } from "./Task";
+import { TaskHint } from "./TaskHint";
 import { DRILL, RULES, TEXT } from "./text";
 
 /** Twelve empty cells: full houses first, then a hidden single. */
@@ -83,7 +83,7 @@ export function Rules(): JSX.Element {
     }
     if (next && page !== undefined) {
       return (
-        <HintPanel
+        <TaskHint
           teaching={next.explanation}
           page={page}
           onPage={setPage}

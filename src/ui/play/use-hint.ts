@@ -1,13 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
-import { plainText } from "../../explain/explanation";
+import { useState } from "preact/hooks";
 import type { BoardState } from "../../game/board";
 import { applyDeduction } from "../../game/edits";
 import { beforeMistake } from "../../game/rewind";
 import type { Grid } from "../../sudoku/grid";
 import { ask } from "../../worker/client";
 import { useAsync } from "../components/use-async";
-import { frameAt, type Page, type Teaching } from "../hint/stages";
-import { announce } from "../shell/announce";
+import type { Page, Teaching } from "../hint/stages";
 import { teachMistake } from "./mistake";
 import type { Session } from "./session";
 
@@ -58,12 +56,6 @@ export function useHint(session: Session): HintState {
     async (signal) => (isOpen ? findHint(session, board, signal) : undefined),
     [isOpen && board],
   );
-
-  useEffect(() => {
-    if (!found) return;
-    const words = plainText(frameAt(found.teaching, page).text);
-    announce(page === 1 ? `${found.teaching.title}. ${words}` : words);
-  }, [found, page]);
 
   return {
     isOpen,
