@@ -118,7 +118,7 @@ export function watchGame(id: string, listener: (game: Game) => void): () => voi
 /** The game that the last move was made in, unless it is solved. */
 export async function gameInProgress(): Promise<Game | undefined> {
   const unsaved = unsavedGames().findLast(({ moves }) => moves.length);
-  const id = (await look((database) => fetchRecord(database, "current", readCurrent)))?.id ?? unsaved?.id;
+  const id = unsaved?.id ?? (await look((database) => fetchRecord(database, "current", readCurrent)))?.id;
   const game = id === undefined ? undefined : await loadGame(id);
   return game && !isSolved(boardOf(game)) ? game : undefined;
 }

@@ -4,7 +4,7 @@ import type { Reader } from "./records";
 
 const PREFIX = "thrice/";
 
-function tryTo<T>(action: () => T): T | undefined {
+export function tryTo<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { tryTo } from "./local";
 
 /** What one tab tells the others. */
 type News =
@@ -9,12 +10,13 @@ type News =
 /** Goes up whenever any tab has changed the games. A screen that lists them loads again when it does. */
 export const revision = signal(0);
 
-const channel = new BroadcastChannel("thrice");
+/** Firefox refuses even this when a site may not store anything. */
+const channel = tryTo(() => new BroadcastChannel("thrice"));
 
-export const tellTabs = (news: News): void => channel.postMessage(news);
+export const tellTabs = (news: News): void => channel?.postMessage(news);
 
 export function onNews(listener: (news: News) => void): void {
-  channel.addEventListener("message", ({ data }) => listener(data));
+  channel?.addEventListener("message", ({ data }) => listener(data));
 }
 
 export function announceChange(): void {

@@ -2,7 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { arch, cpus, type as system, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { app, heap } from "./app";
 import { dailies } from "./dailies";
+import { decade } from "./decade";
 import { hint, rating, score } from "./rating";
 import type { Row, Section } from "./section";
 import { solver } from "./solver";
@@ -13,6 +15,9 @@ const SECTIONS: Record<string, Section> = {
   score,
   hint,
   dailies,
+  app,
+  heap,
+  decade,
 };
 
 /** Node does not know the names of most Arm processors; Linux's lscpu does. */

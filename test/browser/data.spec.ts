@@ -3,7 +3,7 @@ import { BACKUP_LIMIT_MB } from "../../src/storage/backup-file";
 import { BLANKS, CLUES } from "../game/play";
 import { expect, expectAccessible, test } from "./support/app";
 import { button, cellNames, enter, expectCell, openPuzzle } from "./support/play";
-import { installFaults, records, restore, saveBackup, setAside, sidePage } from "./support/storage";
+import { inFront, installFaults, records, restore, saveBackup, setAside, sidePage } from "./support/storage";
 
 const ID = `puzzle/${CLUES}`;
 const FIXTURE = "test/storage/fixtures/backup-1.json";
@@ -13,7 +13,7 @@ const kept = async (page) => Object.entries(await records(page)).filter(([key]) 
 test("settings outlive a reload and reach other tabs", async ({ page, context }) => {
   const other = await context.newPage();
   await openPuzzle(other, ID);
-  await page.goto("#/settings");
+  await (await inFront(page)).goto("#/settings");
   await expect(page.getByText(/^Persistent storage is not granted/)).toBeVisible();
   await expectAccessible(page);
   await page.getByLabel("Show the clock").tap();
@@ -53,7 +53,7 @@ test("erasing asks first and reaches every tab; a backup merges with later play,
   await openPuzzle(playing, ID);
   await enter(playing, BLANKS[0], 3);
   await enter(playing, BLANKS[1], 2);
-  await page.goto("#/settings/data");
+  await (await inFront(page)).goto("#/settings/data");
   const file = await saveBackup(page);
 
   await button(page, "Erase all data").tap();
@@ -68,7 +68,7 @@ test("erasing asks first and reaches every tab; a backup merges with later play,
   await openPuzzle(playing, ID);
   await expectCell(playing, BLANKS[0], "empty");
 
-  await enter(playing, BLANKS[1], 5);
+  await enter(await inFront(playing), BLANKS[1], 5);
   await page.goto("#/settings/data");
   await restore(page, file);
   await expect(page.getByText("Games added or brought up to date: 1.")).toBeVisible();

@@ -39,6 +39,7 @@ for (let round = 0; round < ROUNDS; round++) {
     await openPuzzle(page, ID);
 
     async function move(tab) {
+      await tab.bringToFront();
       const kind = pick(["digit", "digit", "note", "note", "colour", "undo", "undo", "redo"]);
       const [cell, digit] = [pick(BLANKS.slice(0, 12)), 1 + below(9)];
       model = play(model, [[kind, cell, digit]]);
@@ -95,6 +96,5 @@ for (let round = 0; round < ROUNDS; round++) {
     for (const tab of [...tabs]) await closeTab(tab);
     await expectMovesStored(side, ID, model.moves.length);
     expect(namesOf(readGame((await records(side))[`game/${ID}`]))).toEqual(namesOf(model));
-    test.info().annotations.push({ type: "moves kept", description: String(model.moves.length) });
   });
 }

@@ -7,6 +7,7 @@ import { launchProfile } from "./support/profile";
 import {
   expectMovesStored,
   holdDatabase,
+  inFront,
   installFaults,
   records,
   saveBackup,
@@ -25,7 +26,7 @@ for (const ending of ["reload", "closed tab"]) {
     const side = await sidePage(context);
     await openPuzzle(page, ID);
     const release = await holdDatabase(side);
-    await enter(page, A, 3);
+    await enter(await inFront(page), A, 3);
     await button(page, "Note").tap();
     await enter(page, B, 2);
     await enter(page, D, 4);
@@ -41,7 +42,7 @@ for (const ending of ["reload", "closed tab"]) {
     const next = ending === "reload" ? page : await context.newPage();
     if (next !== page) await next.goto("./");
     expect(await cellNames(next)).toEqual(before);
-    await button(next, "Redo").tap();
+    await button(await inFront(next), "Redo").tap();
     await expectCell(next, D, "empty, red");
     await expectMovesStored(side, ID, 8);
     await expect.poll(() => side.evaluate(() => localStorage.length)).toBe(0);
@@ -74,9 +75,9 @@ test("two tabs show one board, and keep moves that they made without hearing of 
 }) => {
   const other = await context.newPage();
   await Promise.all([openPuzzle(page, ID), openPuzzle(other, ID)]);
-  await enter(page, A, 3);
+  await enter(await inFront(page), A, 3);
   await expectCell(other, A, 3);
-  await button(other, "Undo").tap();
+  await button(await inFront(other), "Undo").tap();
   await expectCell(page, A, "empty");
 
   const release = await holdDatabase(await sidePage(context));
@@ -84,10 +85,10 @@ test("two tabs show one board, and keep moves that they made without hearing of 
     await tab.evaluate(
       "window.post = BroadcastChannel.prototype.postMessage; void (BroadcastChannel.prototype.postMessage = () => {})",
     );
-    await button(tab, "Note").tap();
+    await button(await inFront(tab), "Note").tap();
   }
-  await enter(page, B, 2);
-  await enter(other, B, 3);
+  await enter(await inFront(page), B, 2);
+  await enter(await inFront(other), B, 3);
   for (const tab of [page, other]) await tab.evaluate("void (BroadcastChannel.prototype.postMessage = post)");
   await release();
   for (const tab of [page, other]) await expectCell(tab, B, "empty, notes 2 3");

@@ -6,6 +6,7 @@ import { serveApp } from "../../src/cli/server";
 import { BLANKS, CLUES } from "../game/play";
 import { BUILD, test as base, expect, SUB_PATH } from "./support/app";
 import { button, enter, expectCell, openPuzzle } from "./support/play";
+import { inFront } from "./support/storage";
 
 /** Makes the page, the lazy screens and the worker all differ from the first build. */
 const secondRelease = {
@@ -67,14 +68,14 @@ test("an update waits to be asked, reloads only the tab that asked, and leaves o
   const today = await context.newPage();
   await openToday(today);
   await openPuzzle(page, `puzzle/${CLUES}`);
-  await enter(page, BLANKS[0], 3);
+  await enter(await inFront(page), BLANKS[0], 3);
   await page.evaluate("window.isFirstLoad = true");
 
   server.publish();
   await comeBack(page);
   await expect(today.getByText("A new version is ready.")).toBeVisible();
   await expect(button(page, "Update")).toBeHidden();
-  expect(await releaseOf(today)).toBe(1);
+  expect(await releaseOf(await inFront(today))).toBe(1);
   await Promise.all([today.waitForEvent("load"), button(today, "Update").tap()]);
   await expect(today.getByText("Ready to play offline")).toBeVisible();
   expect(await releaseOf(today)).toBe(2);
@@ -82,7 +83,7 @@ test("an update waits to be asked, reloads only the tab that asked, and leaves o
   // The old tab now needs files that the host no longer has: its worker again, and its lazy screens.
   await server.stop();
   await page.workers()[0].evaluate("void setTimeout(close)");
-  await button(page, "Hint").tap();
+  await button(await inFront(page), "Hint").tap();
   await expect(button(page, "Next")).toBeVisible();
   await expectCell(page, BLANKS[0], 3);
   await page.goto("#/settings");

@@ -4,6 +4,9 @@ import { readGame } from "../../../src/storage/records";
 import { expect } from "./app";
 import { button } from "./play";
 
+/** Brings a tab to the front, as a player must before tapping it. A tab behind others draws one frame a second. */
+export const inFront = (page: Page) => page.bringToFront().then(() => page);
+
 /** A page of the app's origin that does not run the app. */
 export async function sidePage(context: BrowserContext) {
   const front = context.pages().at(-1);

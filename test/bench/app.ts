@@ -1,0 +1,135 @@
+// The built app in Chromium at phone size. It needs `npm run build` first.
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { serveApp } from "../../src/cli/server";
+import { addDays, FIRST_DAY } from "../../src/sudoku/day";
+import { BUILD } from "../browser/support/app";
+import { findChromium, PHONE } from "../browser/support/chromium";
+import { button, cellAt, key, openPuzzle, typeSolution } from "../browser/support/play";
+import { CLUES } from "../game/play";
+import { heapOf, installStopwatches, median, throttle, timeToPaint, timeToShow } from "./page";
+import { precachedSizes, SIZE_LIMIT } from "./precache";
+import { duration, figure, type Row, type Section } from "./section";
+
+const FRAME_MS = 1000 / 60;
+const VISITS = 7;
+const GAMES = 100;
+/** By this game the code is compiled and the caches are warm. */
+const SETTLED = 20;
+
+const alone = (work: string, ours: string, target: string, met: boolean): Row => ({
+  work,
+  ours,
+  peer: "",
+  ratio: "",
+  target,
+  met,
+});
+
+async function newPage(browser: Browser, baseURL: string): Promise<Page> {
+  const context = await browser.newContext({ ...PHONE, baseURL });
+  await installStopwatches(context);
+  return context.newPage();
+}
+
+async function firstVisit(browser: Browser, url: string): Promise<Row> {
+  const times: number[] = [];
+  for (let visit = 0; visit < VISITS; visit++) {
+    const page = await newPage(browser, url);
+    await throttle(page);
+    times.push(await timeToShow(page, `#/puzzle/${CLUES}`, "[role=gridcell]"));
+    await page.context().close();
+  }
+  return alone(
+    "First visit to a puzzle link, 4× throttle",
+    duration(median(times)),
+    "about 300 ms",
+    median(times) <= 350,
+  );
+}
+
+async function* taps(browser: Browser, url: string): AsyncIterable<Row> {
+  const page = await newPage(browser, url);
+  await throttle(page);
+  const times = { empty: [] as number[], cell: [] as number[], digit: [] as number[] };
+  await page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
+  for (let tap = 0; tap < 40; tap++) times.empty.push(await timeToPaint(page.getByRole("button")));
+
+  const { blanks, solution } = await openPuzzle(page, `puzzle/${CLUES}`);
+  await page.evaluate(() => {
+    window.longTasks = [];
+    new PerformanceObserver((list) =>
+      window.longTasks.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({ type: "longtask" });
+  });
+  await timeToPaint(button(page, "Fill notes"));
+  for (const cell of blanks.slice(0, 40)) {
+    times.cell.push(await timeToPaint(cellAt(page, cell)));
+    times.digit.push(await timeToPaint(key(page, solution[cell])));
+  }
+  const empty = median(times.empty);
+  for (const target of ["cell", "digit"] as const) {
+    const ours = median(times[target]);
+    yield {
+      work: `Tap a ${target} to paint, notes filled, 4× throttle`,
+      ours: duration(ours),
+      peer: `empty page ${duration(empty)}`,
+      ratio: `${figure((ours - empty) / FRAME_MS)} frames more`,
+      target: "at most 1",
+      met: ours - empty <= FRAME_MS,
+    };
+  }
+  const longTasks = await page.evaluate<number[]>("longTasks");
+  yield alone("Long tasks in those taps", `${longTasks.length} ${longTasks}`, "none", longTasks.length === 0);
+  await page.context().close();
+}
+
+async function* memory(browser: Browser, url: string): AsyncIterable<Row> {
+  const page = await newPage(browser, url);
+  let settled = 0;
+  for (let game = 1; game <= GAMES; game++) {
+    await page.goto("#/");
+    const puzzle = await openPuzzle(page, `daily/${addDays(FIRST_DAY, game)}/hard`);
+    await button(page, "Fill notes").tap();
+    await button(page, "Hint").tap();
+    await button(page, "Next").tap();
+    await page.keyboard.press("Escape");
+    await typeSolution(page, puzzle);
+    await page.getByRole("heading", { name: "Solved" }).waitFor();
+    if (game === SETTLED) settled = await heapOf(page);
+  }
+  const heap = await heapOf(page);
+  yield {
+    work: `Heap of page and worker after ${GAMES} games`,
+    ours: `${figure(heap)} MB`,
+    peer: `after ${SETTLED}: ${figure(settled)} MB`,
+    ratio: `${figure(heap / settled)}× the heap`,
+    target: "64 MB, flat",
+    met: heap < 64 && heap < settled * 1.25,
+  };
+}
+
+function inBrowser(...measures: ((browser: Browser, url: string) => AsyncIterable<Row>)[]): Section {
+  return async function* () {
+    const server = await serveApp({ root: BUILD });
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    try {
+      for (const measure of measures) yield* measure(browser, server.url);
+    } finally {
+      await Promise.all([browser.close(), server.stop()]);
+    }
+  };
+}
+
+async function* download(browser: Browser, url: string): AsyncIterable<Row> {
+  const size = precachedSizes().reduce((sum, [, bytes]) => sum + bytes, 0);
+  yield alone(
+    "All that is precached, icons aside, gzipped",
+    `${figure(size / 1000)} kB`,
+    `${SIZE_LIMIT / 1000} kB`,
+    size <= SIZE_LIMIT,
+  );
+  yield await firstVisit(browser, url);
+}
+
+export const app = inBrowser(download, taps);
+export const heap = inBrowser(memory);

@@ -1,0 +1,78 @@
+// Stopwatches that run inside the page, so that the time taken to drive the browser is left out.
+import type { BrowserContext, Locator, Page } from "@playwright/test";
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export async function throttle(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+export function installStopwatches(context: BrowserContext) {
+  return context.addInitScript(() => {
+    // A task posted from a frame's callback runs once that frame is painted.
+    const painted = () =>
+      new Promise<number>((resolve) =>
+        requestAnimationFrame(() =>
+          scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }),
+        ),
+      );
+    window.shown = (selector: string) =>
+      new Promise((resolve) => {
+        const look = () => document.querySelector(selector) && resolve(painted());
+        new MutationObserver(look).observe(document, { childList: true, subtree: true, attributes: true });
+        look();
+      });
+    window.responses = [];
+    for (const type of ["pointerdown", "click"]) {
+      addEventListener(
+        type,
+        () => {
+          const start = performance.now();
+          window.responses.push(painted().then((end) => end - start));
+        },
+        true,
+      );
+    }
+  });
+}
+
+/** Loads the address afresh, and gives the milliseconds until an element that matches has been painted. */
+export async function timeToShow(page: Page, url: string, selector: string): Promise<number> {
+  await page.goto("about:blank");
+  const script = await page.addInitScript(`window.ready = shown(${JSON.stringify(selector)})`);
+  await page.goto(url);
+  const time = await page.evaluate<number>("ready");
+  await script.dispose();
+  return time;
+}
+
+/** Milliseconds from a touch to the next painted frame: the longer of finger down and finger up. */
+export async function timeToPaint(target: Locator): Promise<number> {
+  await target.tap();
+  return target.page().evaluate(async () => Math.max(...(await Promise.all(window.responses.splice(0)))));
+}
+
+/** Megabytes of live JavaScript heap, in the page and its workers together. */
+export async function heapOf(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  let bytes = (await session.send("Runtime.getHeapUsage")).usedSize;
+  for (const { type, targetId } of (await session.send("Target.getTargets")).targetInfos) {
+    if (type !== "worker") continue;
+    const { sessionId } = await session.send("Target.attachToTarget", { targetId, flatten: false });
+    const call = async (method: string) => {
+      const reply = new Promise((resolve) => session.once("Target.receivedMessageFromTarget", resolve));
+      await session.send("Target.sendMessageToTarget", {
+        sessionId,
+        message: JSON.stringify({ id: 1, method }),
+      });
+      return JSON.parse((await reply).message).result;
+    };
+    await call("HeapProfiler.collectGarbage");
+    bytes += (await call("Runtime.getHeapUsage")).usedSize;
+  }
+  await session.detach();
+  return bytes / 1e6;
+}
