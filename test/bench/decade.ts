@@ -82,7 +82,7 @@ async function measureWith(count: number, baseURL: string) {
     });
     const backup = await medianOf(3, () => timed(() => saveBackup(page)));
     const bytes = statSync(await saveBackup(page)).size;
-    const stats = count && (await medianOf(3, () => timeToShow(page, "#/stats", "main svg")));
+    const stats = count && (await medianOf(3, () => timeToShow(page, "#/stats", ".time-chart")));
     await throttle(page);
     // Today is whole when it shows the streak or, with no games, the newcomer's link.
     const launch = await medianOf(11, () =>
