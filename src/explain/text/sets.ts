@@ -13,6 +13,6 @@ export const almostLockedSets = ({ sets: [a, b], restricted }: AlsStep, removed:
 ];
 
 export const sueDeCoq = ({ core, line, box }: SueDeCoqStep): Sentences => [
-  `*${allCells([...core, ...line.cells, ...box.cells])}* can take only ${allDigits(line.digits)} in ${unitName(line.unit)}, and ${allDigits(box.digits)} in ${unitName(box.unit)}.`,
-  "None can repeat there, so it takes them all to fill these cells.",
+  `*${allCells([...core, ...line.cells, ...box.cells])}* have only ${allDigits(line.digits)} within ${unitName(line.unit)}, and ${allDigits(box.digits)} within ${unitName(box.unit)}.`,
+  "None can repeat there, so these cells use up every one.",
 ];

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Diagram } from "../../explain/explanation";
 import type { BoardState } from "../../game/board";
-import { type DigitSet, only, setOf } from "../../sudoku/digit-set";
+import { type DigitSet, only } from "../../sudoku/digit-set";
 import type { Cell, Digit } from "../../sudoku/grid";
 import { CELLS_OF, ROWS, sees, UNITS_OF } from "../../sudoku/units";
 import { BoardCell } from "./BoardCell";
-import { DiagramLayer } from "./DiagramLayer";
+import { coveredNotes, DiagramLayer } from "./DiagramLayer";
 import { type BoardGestures, useGestures } from "./gestures";
 import { BOARD_LABEL } from "./text";
 
@@ -54,7 +54,6 @@ export function Board(props: BoardProps): JSX.Element {
     const notes = (revealed ? candidates : board.notes)?.[cell] ?? 0;
     const corners = diagram?.marks || revealed ? 0 : (board.corners?.[cell] ?? 0);
     const faded = digits[cell] && diagram?.digits && !diagram.digits.includes(cell);
-    const marked = diagram?.marks?.filter((mark) => mark.cell === cell) ?? [];
     return (
       <BoardCell
         key={cell}
@@ -68,7 +67,7 @@ export function Board(props: BoardProps): JSX.Element {
           props.conflicts?.includes(cell) ? "conflict" : props.wrong?.includes(cell) ? "wrong" : undefined
         }
         lit={litDigit ? (notes | corners) & only(litDigit) : 0}
-        covered={setOf(marked.map((mark) => mark.digit))}
+        covered={diagram ? coveredNotes(diagram, cell) : 0}
         look={`${shadeOf(cell, props)}${faded ? " faded" : ""} ${props.classOf?.(cell) ?? ""}`}
         selected={onSelect && selected.includes(cell)}
         tabIndex={onSelect && (cell === (cursor ?? 0) ? 0 : -1)}

@@ -1,6 +1,7 @@
 import "./diagram.css";
 import type { JSX } from "preact";
 import type { Block, Diagram, Link, Mark, Role } from "../../explain/explanation";
+import { ALL_DIGITS, type DigitSet, setOf } from "../../sudoku/digit-set";
 import { type Candidate, type Cell, columnOf, DIGITS, rowOf } from "../../sudoku/grid";
 
 // The drawing is 90 units square, ten to a cell.
@@ -83,8 +84,8 @@ function drawAxes(number: number): JSX.Element {
   const along = number * 10 - 5;
   return (
     <g class="axis">
-      <rect x={along - 1.3} y={-2.5} width={2.6} height={2.5} rx={0.6} />
-      <text x={along} y={-0.45}>
+      <rect x={along - 1.3} y={-1.7} width={2.6} height={2.3} rx={0.6} />
+      <text x={along} y={0.25}>
         {number}
       </text>
       <rect x={-1} y={along - 1.4} width={1.8} height={2.8} rx={0.6} />
@@ -93,6 +94,13 @@ function drawAxes(number: number): JSX.Element {
       </text>
     </g>
   );
+}
+
+/** The notes of a cell that the diagram draws over. A cross or a placed digit takes the whole cell. */
+export function coveredNotes({ marks = [], blocks = [] }: Diagram, cell: Cell): DigitSet {
+  const own = marks.filter((mark) => mark.cell === cell);
+  const isTaken = own.some(({ role }) => role === "place") || blocks.some(({ to }) => to === cell);
+  return isTaken ? ALL_DIGITS : setOf(own.map(({ digit }) => digit));
 }
 
 /** Draws a diagram over the board. The words beside it say the same, so screen readers skip it. */

@@ -42,8 +42,7 @@ export const LESSON = {
 export const DRILL = {
   title: (name: string): string => `${name} drill`,
   place: "Find one. Tap its cell, then the digit that goes there.",
-  remove:
-    "Find one and cross out what it removes: tap a cell, then the digit. Tap a filled cell to light up its digit.",
+  remove: "Find one and cross out what it removes: tap a cell, then the digit.",
   tally: (solved: number): string => `${solved} solved`,
   skip: "Skip",
   check: "Check",
