@@ -12,7 +12,7 @@ export interface BlockRow extends Row {
 /** The labels of the columns, or of the rows. */
 const LABELS = /^(?:123456789|012345678|ABCDEFGH[IJ])$/i;
 const DATE =
-  /^\W{0,3}(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?:[ ,T]+[\d:]+)?[\s,;"]*$/;
+  /^\W{0,3}(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)?\d\d)(?:[ ,T]+[\d:]+)?[\s,;"]*$/;
 
 /** A row of bare separators: nine blanks, or only a gap in a spreadsheet. */
 export const isSpacer = ({ cells }: Row): boolean => cells.every((cell) => !cell);
@@ -77,8 +77,16 @@ function isTrimmed(rows: readonly BlockRow[], index: number): boolean {
   return lastOfPaste || rows.every((row) => row.cells.at(-1) || isSpacer(row));
 }
 
+/** Rows with spaces for blanks and no borders can be read only if every one has kept its full width. */
+function byColumn(rows: readonly BlockRow[]): string[][] | undefined {
+  const fits = (pattern: RegExp): boolean => rows.every(({ text }) => pattern.test(text));
+  const step = fits(/^[1-9 ]{9}$/) ? 1 : fits(/^[1-9 ](?: [1-9 ]){8} ?$/) ? 2 : 0;
+  if (!step) return undefined;
+  return rows.map(({ text }) => Array.from({ length: 9 }, (_, column) => text[column * step].trim()));
+}
+
 function readGrid(rows: readonly BlockRow[]): Reading {
-  const table = withoutMargins(rows.map((row) => row.cells));
+  const table = byColumn(rows) ?? withoutMargins(rows.map((row) => row.cells));
   const bad = table.findIndex(({ length }, index) => length > 9 || (length < 9 && !isTrimmed(rows, index)));
   if (bad >= 0) return { kind: "row-length", line: rows[bad].line, row: bad + 1, count: table[bad].length };
   const cells = table.flatMap((row) => Array.from({ length: 9 }, (_, column) => row[column] ?? ""));

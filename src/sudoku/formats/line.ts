@@ -17,8 +17,10 @@ export type Line =
 const RUNS = [new RegExp(`[${CELL_SYMBOLS}]+`, "g"), /[\d.]+/g, /\d+/g];
 const WORDS = new RegExp(`[${CELL_SYMBOLS}a-zA-Z]+`, "g");
 const NOT_A_CELL = new RegExp(`[^${CELL_SYMBOLS}]`, "g");
-/** Tags, quote marks, brackets, escapes, and the word in a label such as "Row 1". */
-const WRAPPING = /<\/?\w[^<>]{0,80}>|\[\/?[a-z]+\]|^[> ]*>|["'`[\]{}()\\]|^ *r(?:ow)? ?(?=\d)/gi;
+/** Tags, quote marks, brackets, escapes, the word in a label such as "Row 1", and JSON's word for a blank. */
+const WRAPPING = /<\/?\w[^<>]{0,80}>|\[\/?[a-z]+\]|^[> ]*>|["'`[\]{}()\\]|^ *r(?:ow)? ?(?=\d)|\bnull\b/gi;
+/** The number or bullet of a list item, before a row without spaces. */
+const BULLET = /^ *(?:\d\.|[-*.]) (?=\S{9} *$)/;
 const MARKUP = /^(?:[<{}]|\[\/?\w+\]$|```|~~~|sep=|#(?!D)[A-Z]|"\w+":)/;
 /** No row of a grid is this long, and the splitting of longer lines would be slow. */
 const LONGEST_ROW = 1000;
@@ -67,11 +69,11 @@ function rowAfterName(text: string): Row | undefined {
 function classify(text: string, line: number): Line | undefined {
   const whole = (...readings: Reading[]): Line => ({ kind: "whole", readings });
   if (/^\s*:\d{4}[-\dx]*:/.test(text)) return whole(readLibrary(text, line));
-  const readings = findPuzzles(text, line);
+  const readings = text.startsWith("# ") ? [] : findPuzzles(text, line);
   if (readings.length > 0) return { kind: "whole", readings };
 
   if (/^#|^\s*<(\w+)>[^<]*<\/\1>\s*$/.test(text)) return undefined;
-  const bare = text.replace(WRAPPING, "");
+  const bare = text.replace(WRAPPING, "").replace(BULLET, "");
   const row = bare.length > LONGEST_ROW ? undefined : (splitRow(bare) ?? rowAfterName(bare));
   if (!/[\p{L}\d]/u.test(bare) && /[-=_~*+]/.test(bare)) {
     // Dashes are a border, unless they could be a row of nine blanks.

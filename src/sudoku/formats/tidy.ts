@@ -2,7 +2,7 @@
 const UNSEEN = /\p{Cc}\[[\d;]{0,12}m|[^\P{Cc}\t]|\p{Cf}|\p{Me}|\p{VS}|\ufffd/gu;
 
 /** Most lines have nothing to repair. */
-const SUSPECT = /[^\t -~]|[&%*]/;
+const SUSPECT = /[^\t -~]|[&%*#]/;
 
 const REPAIRS: readonly (readonly [RegExp, string])[] = [
   [/[·•∙⋅・。□▢☐◻◽⬜⬛■○◯]/g, "."],
@@ -21,7 +21,8 @@ export const visible = (line: string): string => line.replace(UNSEEN, "");
 /**
  * Undoes what keyboards, chat apps and web pages do to a line. NFKC alone mends "…", full-width digits and
  * no-break spaces. Some changes cannot be undone for sure, so this gives each spelling that the line may have
- * had: a long dash may stand for one hyphen or two, and asterisks may be blanks or bold type.
+ * had: a long dash may stand for one hyphen or two, asterisks may be blanks or bold type, and # may be a blank
+ * or start a comment.
  */
 export function spellingsOf(line: string): string[] {
   if (!SUSPECT.test(line)) return [line];
@@ -30,5 +31,12 @@ export function spellingsOf(line: string): string[] {
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
   const text = REPAIRS.reduce((text, [from, to]) => text.replace(from, to), plain);
   const dashed = (hyphens: string): string => text.replace(/[–—―]/g, hyphens);
-  return [...new Set([dashed("-"), dashed("--"), dashed("-").replace(/\*\*([^*]+)\*\*/g, "$1")])];
+  return [
+    ...new Set([
+      dashed("-"),
+      dashed("--"),
+      dashed("-").replace(/\*\*([^*]+)\*\*/g, "$1"),
+      /^[\d\s#|,;]+$/.test(text) ? text.replaceAll("#", "?") : dashed("-"),
+    ]),
+  ];
 }

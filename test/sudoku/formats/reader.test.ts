@@ -87,6 +87,9 @@ const FORMS = {
   "a forum's code tags": (p) => `[code]${bordered(p)}[/code]`,
   "a quoted reply": (p) => `Ann wrote:\n${bordered(p).replace(/^/gm, "> ")}`,
   "a chat, a row to a message": (p) => grid(p, (row) => `[12:30] Ann: ${row}`),
+  "a numbered list of rows": (p) => grid(p, (row, index) => `${index + 1}. ${row}`),
+  "a JSON array with nulls": (p) => JSON.stringify(rowsOf(p).map((row) => [...row].map(Number))),
+  "a puzzle that is commented out": (p) => `# ${B}\n${p}`,
   "HTML breaks": (p) => grid(p, (row) => `${row}<br>`),
   "bold rows": (p) => grid(p, (row) => `**${row}**`),
   "labelled rows": (p) => grid(p, (row, index) => `Row ${index + 1}: ${row}`),
@@ -123,7 +126,7 @@ const FORMS = {
   "pencil marks with flags": (p) => marksOf(p).replace(/ (\d)(\d\d) /, " *$1-$2 "),
   "pencil marks in HoDoKu's borders": (p) => marksOf(p).replaceAll("+", "."),
   ...Object.fromEntries(
-    [..."0_-*xXo?·□"].flatMap((blank) => [
+    [..."0_-*xXo?#·□"].flatMap((blank) => [
       [`a line with ${blank} for a blank`, (p) => p.replaceAll(".", blank)],
       [`rows with ${blank} for a blank`, (p) => grid(p).replaceAll(".", blank)],
     ]),
@@ -197,6 +200,15 @@ describe("a list", () => {
     const solution = solutionOf(`123456789${".".repeat(72)}`);
     expect(read(`${grid(solution)}\n${grid(solution)}`)).toEqual([solution, solution]);
   });
+});
+
+it("spaces are blanks only in rows that have kept their full width", () => {
+  for (const text of [grid(A), grid(A, (row) => [...row].join(" "))].map((rows) =>
+    rows.replaceAll(".", " "),
+  )) {
+    expect(read(text)).toEqual([A]);
+    expect(read(text.replace(/^ +/gm, ""))).toEqual([expect.stringMatching(/^Line 1: row 1 has \d cells/)]);
+  }
 });
 
 describe("text that is not clear", () => {
