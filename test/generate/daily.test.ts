@@ -1,0 +1,58 @@
+import { describe, expect, test, vi } from "vitest";
+import { dailyWork, makeDaily } from "../../src/generate/daily";
+import { DAILY_LEVELS, promiseOf } from "../../src/generate/week";
+import { addDays, FIRST_DAY } from "../../src/sudoku/day";
+import { finish } from "../../src/sudoku/work";
+import GOLDEN from "./golden.json";
+import { brokenPromises } from "./promises";
+
+const dailiesOf = (day) => DAILY_LEVELS.map((level) => makeDaily(day, level));
+const WEEK = Object.keys(GOLDEN).slice(0, 7);
+
+describe("a date's puzzles never change", () => {
+  // If this fails, the change is wrong. Never update golden.json.
+  test.each(Object.entries(GOLDEN))("%s", (day, clues) => {
+    expect(dailiesOf(day).map((daily) => daily.clues)).toEqual(clues);
+  });
+
+  test("not when every finder lists its steps backwards", async () => {
+    vi.resetModules();
+    const { LADDER } = await import("../../src/rating/ladder");
+    let reversals = 0;
+    for (const rung of Object.values(LADDER)) {
+      const { find } = rung;
+      rung.find = (position) => {
+        reversals++;
+        return [...find(position)].reverse();
+      };
+    }
+    const backwards = await import("../../src/generate/daily");
+    for (const day of WEEK) {
+      expect(DAILY_LEVELS.map((level) => backwards.makeDaily(day, level).clues)).toEqual(GOLDEN[day]);
+    }
+    expect(reversals).toBeGreaterThan(0);
+  });
+
+  test("not when other work runs in between", () => {
+    const work = dailyWork(FIRST_DAY, "hard");
+    expect(work.next().done).toBe(false);
+    makeDaily(FIRST_DAY, "medium");
+    expect(finish(work).clues).toBe(GOLDEN[FIRST_DAY][2]);
+  });
+});
+
+describe("the week's promises", () => {
+  test("hold for ten weeks of dates, and no puzzle repeats", () => {
+    const dailies = Array.from({ length: 70 }, (_, count) => addDays("2027-12-25", count)).flatMap(dailiesOf);
+    expect(dailies.flatMap(brokenPromises)).toEqual([]);
+    expect(new Set(dailies.map(({ clues }) => clues)).size).toBe(dailies.length);
+    for (const { day, level, technique } of dailies)
+      expect(promiseOf(day, level).techniques).toContain(technique);
+  });
+
+  test("are seen to be broken by another day's puzzle", () => {
+    const tuesday = makeDaily("2026-01-06", "hard");
+    expect(brokenPromises({ ...tuesday, day: "2026-01-05" })).toContain("2026-01-05 hard: finishes with it");
+    expect(brokenPromises({ ...tuesday, day: "2026-01-07" })).toContain("2026-01-07 hard: stalls without it");
+  });
+});

@@ -1,0 +1,168 @@
+// A second, deliberately plain solver for the week's techniques. It shares no code with src/, so that a fault in
+// a finder cannot hide itself. A board is 81 sets of candidates, and a solved cell has one left.
+
+type Board = Set<number>[];
+type Removal = [cell: number, digit: number];
+type Rule = (board: Board) => Removal[];
+
+const range = (length: number) => Array.from({ length }, (_, index) => index);
+const CELLS = range(81);
+const DIGITS = range(9).map((index) => index + 1);
+const ROWS = range(9).map((row) => CELLS.filter((cell) => Math.floor(cell / 9) === row));
+const COLUMNS = range(9).map((column) => CELLS.filter((cell) => cell % 9 === column));
+const BOXES = range(9).map((box) =>
+  CELLS.filter((cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3) === box),
+);
+const LINES = [...ROWS, ...COLUMNS];
+const UNITS = [...LINES, ...BOXES];
+const PEERS = CELLS.map(
+  (a) => new Set(UNITS.filter((unit) => unit.includes(a)).flatMap((unit) => unit.filter((b) => b !== a))),
+);
+
+const choose = <T>(items: T[], count: number): T[][] =>
+  count
+    ? items.flatMap((item, i) => choose(items.slice(i + 1), count - 1).map((rest) => [item, ...rest]))
+    : [[]];
+const places = (board: Board, unit: number[], digit: number) => unit.filter((cell) => board[cell].has(digit));
+const from = (cells: number[], digits: number[]) =>
+  cells.flatMap((cell) => digits.map((d): Removal => [cell, d]));
+const except = (items: number[], others: number[]) => items.filter((item) => !others.includes(item));
+const union = (lists: Iterable<number>[]) => [...new Set(lists.flatMap((list) => [...list]))];
+const seeing = (cells: number[]) => CELLS.filter((cell) => cells.every((other) => PEERS[other].has(cell)));
+const sized = (board: Board, size: number) => CELLS.filter((cell) => board[cell].size === size);
+
+/** Each strong link in these units, once in each direction. */
+const links = (board: Board, units: number[][], digit: number) =>
+  units
+    .map((unit) => places(board, unit, digit))
+    .filter((ends) => ends.length === 2)
+    .flatMap((ends) => [ends, ends.toReversed()]);
+
+const locked =
+  (bases: number[][], covers: number[][]): Rule =>
+  (board) =>
+    bases.flatMap((base) =>
+      DIGITS.flatMap((digit) => {
+        const cells = places(board, base, digit);
+        const cover = cells.length > 1 && covers.find((unit) => cells.every((cell) => unit.includes(cell)));
+        return cover ? from(except(cover, base), [digit]) : [];
+      }),
+    );
+
+const naked =
+  (size: number): Rule =>
+  (board) =>
+    UNITS.flatMap((unit) => {
+      const small = unit.filter((cell) => board[cell].size > 1 && board[cell].size <= size);
+      return choose(small, size).flatMap((cells) => {
+        const digits = union(cells.map((cell) => board[cell]));
+        return digits.length === size ? from(except(unit, cells), digits) : [];
+      });
+    });
+
+const hidden =
+  (size: number): Rule =>
+  (board) =>
+    UNITS.flatMap((unit) => {
+      const counts = DIGITS.map((digit) => places(board, unit, digit).length);
+      const scarce = DIGITS.filter((_, index) => counts[index] > 1 && counts[index] <= size);
+      return choose(scarce, size).flatMap((digits) => {
+        const cells = union(digits.map((digit) => places(board, unit, digit)));
+        return cells.length === size ? from(cells, except(DIGITS, digits)) : [];
+      });
+    });
+
+const fish =
+  (size: number, bases: number[][], covers: number[][]): Rule =>
+  (board) =>
+    DIGITS.flatMap((digit) => {
+      const open = bases.filter((line) => places(board, line, digit).length > 1);
+      return choose(open, size).flatMap((base) => {
+        const cells = places(board, base.flat(), digit);
+        const cover = covers.filter((line) => cells.some((cell) => line.includes(cell)));
+        return cover.length === size ? from(except(cover.flat(), cells), [digit]) : [];
+      });
+    });
+
+/** Two strong links, with an end of each in one bridge. */
+const bridged =
+  (firsts: number[][], seconds: number[][], bridges: number[][]): Rule =>
+  (board) =>
+    DIGITS.flatMap((digit) =>
+      links(board, firsts, digit).flatMap(([a, tipA]) =>
+        links(board, seconds, digit).flatMap(([b, tipB]) =>
+          new Set([a, b, tipA, tipB]).size === 4 &&
+          bridges.some((unit) => unit.includes(a) && unit.includes(b))
+            ? from(seeing([tipA, tipB]), [digit])
+            : [],
+        ),
+      ),
+    );
+
+const wing =
+  (pivotSize: number): Rule =>
+  (board) =>
+    sized(board, pivotSize).flatMap((pivot) => {
+      const pincers = sized(board, 2).filter((cell) => PEERS[pivot].has(cell));
+      return choose(pincers, 2).flatMap(([a, b]) => {
+        const common = [...board[a]].filter((digit) => board[b].has(digit));
+        if (common.length !== 1 || union([board[pivot], board[a], board[b]]).length !== 3) return [];
+        if (board[pivot].has(common[0]) !== (pivotSize === 3)) return [];
+        return from(seeing(pivotSize === 3 ? [a, b, pivot] : [a, b]), common);
+      });
+    });
+
+const wWing: Rule = (board) =>
+  choose(sized(board, 2), 2)
+    .filter(([a, b]) => union([board[a], board[b]]).length === 2)
+    .flatMap(([a, b]) =>
+      [...board[a]]
+        .filter((digit) => links(board, UNITS, digit).some(([x, y]) => PEERS[a].has(x) && PEERS[b].has(y)))
+        .flatMap((digit) => from(seeing([a, b]), except([...board[a]], [digit]))),
+    );
+
+const RULES: Record<string, Rule[]> = {
+  pointing: [locked(BOXES, LINES)],
+  claiming: [locked(LINES, BOXES)],
+  "naked-pair": [naked(2)],
+  "hidden-pair": [hidden(2)],
+  "naked-triple": [naked(3)],
+  "hidden-triple": [hidden(3)],
+  "x-wing": [fish(2, ROWS, COLUMNS), fish(2, COLUMNS, ROWS)],
+  skyscraper: [bridged(ROWS, ROWS, COLUMNS), bridged(COLUMNS, COLUMNS, ROWS)],
+  "two-string-kite": [bridged(ROWS, COLUMNS, BOXES)],
+  swordfish: [fish(3, ROWS, COLUMNS), fish(3, COLUMNS, ROWS)],
+  "xy-wing": [wing(2)],
+  "w-wing": [wWing],
+  "xyz-wing": [wing(3)],
+};
+
+/** Whether the techniques finish the puzzle. They are all sound, so finishing also proves it has one solution. */
+export function finishes(clues: string, techniques: readonly string[]): boolean {
+  const board: Board = CELLS.map(() => new Set(DIGITS));
+  const open = new Set(CELLS);
+  const place = (cell: number, digit: number) => {
+    open.delete(cell);
+    board[cell] = new Set([digit]);
+    for (const peer of PEERS[cell]) board[peer].delete(digit);
+    return true;
+  };
+  const apply = (technique: string): boolean => {
+    if (technique === "naked-single") {
+      return [...open].some((cell) => board[cell].size === 1 && place(cell, [...board[cell]][0]));
+    }
+    if (technique === "hidden-single") {
+      return UNITS.some((unit) =>
+        DIGITS.some((digit) => {
+          const cells = places(board, unit, digit);
+          return cells.length === 1 && open.has(cells[0]) && place(cells[0], digit);
+        }),
+      );
+    }
+    const removals = RULES[technique].flatMap((rule) => rule(board));
+    return removals.filter(([cell, digit]) => board[cell].delete(digit)).length > 0;
+  };
+  for (const cell of CELLS) if (clues[cell] !== ".") place(cell, Number(clues[cell]));
+  while (open.size && techniques.some(apply));
+  return open.size === 0 && board.every((candidates) => candidates.size === 1);
+}
