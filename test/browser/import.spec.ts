@@ -98,6 +98,12 @@ test("a dropped file and shared text are both read", async ({ page, server }) =>
   await expectPreview(page, B);
 });
 
+test("a friend's link to a daily opens that daily", async ({ page }) => {
+  await page.goto("#/import");
+  await chooseFile(page, "Solved in 3:12\nhttps://example.org/thrice/#/daily/2026-01-05/easy");
+  await expect(page).toHaveURL(/#\/daily\/2026-01-05\/easy$/);
+});
+
 test("a puzzle is typed as it is read, and survives a reload", async ({ page }) => {
   await page.goto("#/import");
   await page.getByRole("link", { name: "Type it in" }).tap();
@@ -183,7 +189,7 @@ test("a solution can be stepped through, forwards and back", async ({ page }) =>
   await expectAccessible(page);
   await panel.getByRole("button", { name: "Back" }).tap();
   await expect(panel).toContainText("Step 1 of");
-  while (await button(page, "Skip the singles").isVisible()) await button(page, "Skip the singles").tap();
-  await button(page, "Show the solution").tap();
+  while (await button(page, "Skip singles").isVisible()) await button(page, "Skip singles").tap();
+  await button(page, "Skip to end").tap();
   await expectCell(page, A.indexOf(0), SOLUTION[A.indexOf(0)]);
 });

@@ -8,7 +8,7 @@ import type { Contents } from "../../worker/services/import";
 import { Button } from "../components/Button";
 import { Icon } from "../components/Icon";
 import { Screen } from "../components/Screen";
-import { redirect } from "../shell/navigation";
+
 import { Pager } from "./Pager";
 import { listPage, open, read, source } from "./source";
 import { TEXT } from "./text";
@@ -44,10 +44,7 @@ export function Import(): JSX.Element {
   useDrops();
   useLayoutEffect(() => {
     const shared = takeSharedText();
-    // A friend's result comes with a link to its daily.
-    const daily = shared?.match(/#\/(daily\/[\d-]+\/\w+)/)?.[1];
-    if (daily) redirect(daily);
-    else if (shared) read(shared);
+    if (shared) read(shared);
   }, []);
 
   const errors = refusal ? [refusal] : (contents?.problems.map(describeProblem) ?? []);

@@ -48,8 +48,14 @@ export async function read(input: string | Blob, isTyped = false): Promise<void>
     const contents = await ask("readText", text, { signal });
     listPage.value = 0;
     show(text, { contents });
-    const isSingle = contents.puzzles.length === 1 && contents.problemCount === 0;
-    if (isSingle && !isTyped && path.peek() === "import") open(contents.puzzles[0]);
+    if (isTyped || path.peek() !== "import") return;
+    const { puzzles, problemCount } = contents;
+    // A friend's result holds no grid, but a link to its daily.
+    const daily = puzzles.length === 0 && /#\/(daily\/[\d-]+\/\w+)/.exec(text)?.[1];
+    if (daily) {
+      show("", {});
+      go(daily);
+    } else if (puzzles.length === 1 && problemCount === 0) open(puzzles[0]);
   } catch {
     show(source.peek().text, { refusal: TEXT.unreadable });
   }

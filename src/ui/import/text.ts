@@ -3,7 +3,7 @@ import type { Grade } from "../../game/game";
 import { type Cell, cellName } from "../../sudoku/grid";
 import { formatList, LOCALE } from "../format";
 
-const number = (count: number): string => count.toLocaleString(LOCALE);
+const number = new Intl.NumberFormat(LOCALE).format;
 const named = (cells: readonly Cell[]): string => formatList(cells.map(cellName));
 
 export const TEXT = {
@@ -70,8 +70,8 @@ export const SOLUTION = {
   working: "Working it out…",
   failed: "The solution could not be worked out.",
   step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
-  skip: "Skip the singles",
-  reveal: "Show the solution",
+  skip: "Skip singles",
+  reveal: "Skip to end",
   end: (steps: number): string => `That is the solution. Steps taken: ${steps}.`,
   again: "Start again",
   play: "Play it",

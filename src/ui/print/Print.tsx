@@ -82,10 +82,11 @@ function Print({ day, load }: { day?: Day; load: () => Promise<Printed[]> }): JS
             {puzzles.map(({ name, note, clues, technique }) => (
               <section key={name}>
                 <h3>
-                  {name} <span>{note}</span>{" "}
+                  {name}
                   <span>{technique && settings.value.showTechnique && TECHNIQUE_NEEDS[technique]}</span>
                 </h3>
                 <Board board={{ clues }} label={name} />
+                {note && <p>{note}</p>}
               </section>
             ))}
             <div class="answers">
