@@ -13,7 +13,7 @@ writeFileSync(join(folder, "package.json"), '{"type":"module"}');
 await build({
   configFile: "src/cli/vite.config.ts",
   logLevel: "warn",
-  build: { outDir: join(folder, "cli") },
+  build: { outDir: join(folder, "cli"), emptyOutDir: true },
 });
 const command = join(folder, "cli/thrice.js");
 
