@@ -5,7 +5,7 @@ export function IosInstall(): JSX.Element {
   return (
     <>
       <p>{TEXT.iosWhy}</p>
-      <ol class="stack">
+      <ol class="steps">
         {TEXT.iosSteps.map((step) => (
           <li key={step}>{step}</li>
         ))}
