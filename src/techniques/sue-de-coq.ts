@@ -1,7 +1,7 @@
 import { type DigitSet, sizeOf, without } from "../sudoku/digit-set";
 import type { Candidate, Cell } from "../sudoku/grid";
 import { candidatesIn, type Position } from "../sudoku/position";
-import { cellsAt, overlap, type SlotSet, subsetsOf } from "../sudoku/slot-set";
+import { cellsAt, onlySlot, overlap, type SlotSet, subsetsOf } from "../sudoku/slot-set";
 import { BOXES, CELLS_OF, LINES, type Unit } from "../sudoku/units";
 import { emptySlots } from "./almost-locked";
 import { distinct } from "./distinct";
@@ -42,7 +42,7 @@ function* usesAt(
   const inLine = flanksIn(position, line, without(empty[line], slots), digits);
   if (!inLine.length) return;
   const core = cellsAt(line, slots);
-  const boxSlots = core.reduce((set, cell) => set | (1 << CELLS_OF[box].indexOf(cell)), 0);
+  const boxSlots = core.reduce((set, cell) => set | onlySlot(CELLS_OF[box].indexOf(cell)), 0);
 
   const sideOf = (unit: Unit, own: Flank, other: Flank): SueDeCoqSide => ({
     unit,
