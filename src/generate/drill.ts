@@ -2,15 +2,13 @@ import { advance } from "../rating/advance";
 import { findSteps, nextStep } from "../rating/ladder";
 import { fromLine, type Grid } from "../sudoku/grid";
 import { createPosition, type Position } from "../sudoku/position";
-import { finish } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
 import type { Technique } from "../techniques/ids";
 import type { Step } from "../techniques/step";
 import { disguise } from "./disguise";
 import { EXAMPLES } from "./examples";
-import { easierThan, goalFor } from "./goals";
+import { easierThan, draftsFor } from "./goals";
 import { createRandom, type Seed } from "./random";
-import { FAR, search } from "./search";
 
 /** A position of a proper puzzle in which one technique is the easiest way on. */
 export interface Drill {
@@ -32,10 +30,12 @@ export function positionFor(technique: Technique, clues: Grid): Position | undef
   return nextStep(position, [technique]) && position;
 }
 
+const drillAt = (technique: Technique, position: Position): Drill => ({ position, steps: [...findSteps(technique, position)] });
+
 function drillFrom(technique: Technique, clues: Grid): Drill {
   const position = positionFor(technique, clues);
   if (!position) throw new Error(`The stored example of ${technique} is out of date.`);
-  return { position, steps: [...findSteps(technique, position)] };
+  return drillAt(technique, position);
 }
 
 /** The lesson's position, chosen for its clarity. */
@@ -47,7 +47,9 @@ export function makeDrill(technique: Technique, seed: Seed): Drill {
   const random = createRandom(`${technique} ${seed}`);
   const stored = EXAMPLES[technique];
   if (stored.length > 1) return drillFrom(technique, disguise(random, fromLine(random.pick(stored))));
-  const goal = goalFor(random, { symmetry: "none" }, [technique]);
-  const distance = (clues: Grid): number => (positionFor(technique, clues) ? 0 : FAR);
-  return drillFrom(technique, finish(search(random, { ...goal, distance })));
+  const drafts = draftsFor(random, { symmetry: "none" }, [technique]);
+  for (;;) {
+    const position = positionFor(technique, drafts.next().value.clues);
+    if (position) return drillAt(technique, position);
+  }
 }

@@ -3,11 +3,13 @@ import { nextStep } from "../rating/ladder";
 import { rate } from "../rating/rate";
 import { countClues, type Grid } from "../sudoku/grid";
 import { createPosition } from "../sudoku/position";
+import type { Work } from "../sudoku/work";
+import { climb } from "./climb";
 import { levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
 import { type Drafts, dugDrafts, type Shape } from "./dig";
 import { type Planner, planFish, planSubset, plantedDrafts } from "./plant";
 import type { Random } from "./random";
-import { FAR, type Goal } from "./search";
+import { FAR, search } from "./search";
 
 export const easierThan = (technique: Technique): Technique[] => TECHNIQUES.slice(0, rankOf(technique));
 
@@ -23,7 +25,7 @@ const PLANNERS: Partial<Record<Technique, Planner>> = {
 /** Digging stops here for an easy puzzle, since a bare one is a chore even if singles solve it. */
 const FEWEST_EASY_CLUES = 30;
 
-function draftsFor(random: Random, shape: Shape, wanted: readonly Technique[]): Drafts {
+export function draftsFor(random: Random, shape: Shape, wanted: readonly Technique[]): Drafts {
   const planner = PLANNERS[wanted[0]];
   if (planner) return plantedDrafts(random, shape, planner);
   if (levelOf(wanted[0]) !== "easy") return dugDrafts(random, shape);
@@ -43,10 +45,13 @@ function distanceTo(wanted: readonly Technique[], clues: Grid): number {
   return wanted.includes(rate(clues).technique) ? 0 : 1;
 }
 
-/** A puzzle whose hardest technique is one of these, which are neighbours on the ladder. */
-export const goalFor = (random: Random, shape: Shape, wanted: readonly Technique[]): Goal => ({
-  drafts: draftsFor(random, shape, wanted),
-  distance: (clues) => distanceTo(wanted, clues),
-  patience: 100,
-  maxClues: 36,
-});
+/** Looks without end for a puzzle whose hardest technique is one of these, which are neighbours on the ladder. */
+export function searchFor(random: Random, shape: Shape, wanted: readonly Technique[]): Work<Grid> {
+  if (wanted[0] === "bifurcation") return climb(random, shape, (clues) => rate(clues).technique === wanted[0]);
+  return search(random, {
+    drafts: draftsFor(random, shape, wanted),
+    distance: (clues) => distanceTo(wanted, clues),
+    patience: 100,
+    maxClues: 36,
+  });
+}
