@@ -1,6 +1,6 @@
-import { candidatesAt, load, place, propagate, push } from "../sudoku/bitboard";
-import { digitsOf, only, without } from "../sudoku/digit-set";
-import { CELLS, type Grid, toLine } from "../sudoku/grid";
+import { candidatesAt, exclude, isSolved, load, place, propagate, push } from "../sudoku/bitboard";
+import { digitsOf } from "../sudoku/digit-set";
+import { type Candidate, CELLS, type Cell, type Digit, type Grid, toLine } from "../sudoku/grid";
 import { openDigits } from "../sudoku/position";
 import type { Work } from "../sudoku/work";
 import { blank, dig, dugDrafts, isProper, type Shape } from "./dig";
@@ -9,66 +9,81 @@ import { type Orbit, orbitsOf } from "./symmetry";
 
 const POOL_SIZE = 200;
 const MUTATIONS = 300;
+const AGEING = 4;
 
-/** Forcing nets seldom stall on a puzzle that is softer than this. */
-const HARD_ENOUGH = 14;
+/** A pool is given up after this many broods with nothing harder than its best. */
+const PATIENCE = 800;
 
-/** Of every 200 candidates, how many lead straight to a dead end. A random puzzle has about 150. */
-function softness(clues: Grid): number {
+/**
+ * Strikes out, round after round, each candidate that leads straight to a dead end. The softness is how many in
+ * 200 go in the leanest round: about 150 for a random puzzle, and 0 for one on which forcing nets may stall.
+ */
+function softnessOf(clues: Grid): number {
   const board = load(clues);
-  propagate(board);
-  let candidates = 0;
-  let deadEnds = 0;
-  for (const cell of CELLS) {
-    for (const digit of digitsOf(candidatesAt(board, cell))) {
+  let softness = 200;
+  while (softness && propagate(board) && !isSolved(board)) {
+    const candidates: Candidate[] = [];
+    for (const cell of CELLS)
+      for (const digit of digitsOf(candidatesAt(board, cell))) candidates.push({ cell, digit });
+    const deadEnds = candidates.filter(({ cell, digit }) => {
       const trial = push(board);
       place(trial, cell, digit);
-      candidates++;
-      if (!propagate(trial)) deadEnds++;
-    }
+      return !propagate(trial);
+    });
+    for (const { cell, digit } of deadEnds) exclude(board, cell, digit);
+    softness = Math.min(softness, Math.ceil((200 * deadEnds.length) / candidates.length));
   }
-  return candidates ? Math.round((200 * deadEnds) / candidates) : 200;
+  return softness;
 }
 
-/** Gives new digits to an orbit, to two clues, or to an orbit that has moved. Few results are proper. */
-function mutate(random: Random, clues: Grid, orbits: readonly Orbit[], { omit }: Shape): Grid | undefined {
-  const pick = (shown: boolean): Orbit => random.pick(orbits.filter((orbit) => clues[orbit[0]] > 0 === shown));
-  const next = clues.slice();
-  const kind = random.below(3);
-  const old = kind === 0 ? [random.pick(pick(true)), random.pick(pick(true))] : pick(true);
-  blank(next, old);
-  for (const cell of kind === 1 ? pick(false) : old) {
-    const digits = without(openDigits(next, cell), omit ? only(omit) : 0);
-    if (!digits) return undefined;
-    next[cell] = random.pick(digitsOf(digits));
+/** Proper puzzles made by giving two clues new digits, or by trading an orbit of clues for one or two others. */
+function* mutants(random: Random, clues: Grid, orbits: readonly Orbit[], omit?: Digit): Iterable<Grid> {
+  const shown = orbits.filter((orbit) => clues[orbit[0]]);
+  const hidden = orbits.filter((orbit) => !clues[orbit[0]]);
+  const anyClue = (): Cell => random.pick(random.pick(shown));
+  for (let count = 0; count < MUTATIONS; count++) {
+    const traded = random.pick([0, 1, 1, 2]);
+    const old = traded ? random.pick(shown) : [anyClue(), anyClue()];
+    const fresh = traded ? random.pick(hidden).concat(traded > 1 ? random.pick(hidden) : []) : old;
+    const mutant = clues.slice();
+    blank(mutant, old);
+    const filled = fresh.every((cell) => {
+      const digits = digitsOf(openDigits(mutant, cell)).filter(
+        (digit) => digit !== omit && digit !== clues[cell],
+      );
+      if (digits.length) mutant[cell] = random.pick(digits);
+      return digits.length;
+    });
+    if (filled && isProper(mutant)) yield traded > 1 ? dig(mutant, random.shuffled(orbits)) : mutant;
   }
-  return isProper(next) ? next : undefined;
 }
 
 /**
- * Breeds ever harder puzzles until one is accepted. Chance alone would take millions of tries to defeat forcing
- * nets. The hardest of a pool is mutated, and counts as a little softer each time, so that others get their turn.
+ * Breeds ever harder puzzles until one is accepted; chance alone would hardly ever defeat forcing nets. The
+ * hardest of a pool is mutated, and counts as a little softer each time, so that others get their turn.
  */
 export function* climb(random: Random, shape: Shape, accepts: (clues: Grid) => boolean): Work<Grid> {
   const orbits = orbitsOf(shape.symmetry);
   const drafts = dugDrafts(random, shape);
-  const seen = new Set<string>();
-  let pool: { clues: Grid; softness: number }[] = [];
   for (let tried = 0; ; ) {
-    const brood = [drafts.next().value.clues];
-    for (let count = 0; count < MUTATIONS && pool.length; count++) {
-      const mutant = mutate(random, pool[0].clues, orbits, shape);
-      if (mutant && !seen.has(toLine(mutant))) brood.push(dig(mutant, random.shuffled(orbits)));
+    const seen = new Set<string>();
+    let pool: { clues: Grid; softness: number }[] = [];
+    for (let idle = 0, least = Infinity; idle < PATIENCE; idle++) {
+      const brood = [drafts.next().value.clues];
+      if (pool.length) {
+        brood.push(...mutants(random, dig(pool[0].clues, random.shuffled(orbits)), orbits, shape.omit));
+        pool[0].softness += AGEING;
+      }
+      for (const clues of brood) {
+        yield ++tried;
+        if (seen.has(toLine(clues))) continue;
+        seen.add(toLine(clues));
+        const softness = softnessOf(clues);
+        if (softness === 0 && accepts(clues)) return clues;
+        if (softness < least) [idle, least] = [0, softness];
+        pool.push({ clues, softness });
+      }
+      pool = pool.sort((a, b) => a.softness - b.softness).slice(0, POOL_SIZE);
     }
-    if (pool.length) pool[0].softness++;
-    for (const clues of brood) {
-      yield ++tried;
-      if (seen.has(toLine(clues))) continue;
-      seen.add(toLine(clues));
-      const entry = { clues, softness: softness(clues) };
-      if (entry.softness < HARD_ENOUGH && accepts(clues)) return clues;
-      pool.push(entry);
-    }
-    pool = pool.sort((a, b) => a.softness - b.softness).slice(0, POOL_SIZE);
   }
 }

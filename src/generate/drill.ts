@@ -7,7 +7,7 @@ import type { Technique } from "../techniques/ids";
 import type { Step } from "../techniques/step";
 import { disguise } from "./disguise";
 import { EXAMPLES } from "./examples";
-import { easierThan, draftsFor } from "./goals";
+import { draftsFor, easierThan } from "./goals";
 import { createRandom, type Seed } from "./random";
 
 /** A position of a proper puzzle in which one technique is the easiest way on. */
@@ -30,7 +30,10 @@ export function positionFor(technique: Technique, clues: Grid): Position | undef
   return nextStep(position, [technique]) && position;
 }
 
-const drillAt = (technique: Technique, position: Position): Drill => ({ position, steps: [...findSteps(technique, position)] });
+const drillAt = (technique: Technique, position: Position): Drill => ({
+  position,
+  steps: [...findSteps(technique, position)],
+});
 
 function drillFrom(technique: Technique, clues: Grid): Drill {
   const position = positionFor(technique, clues);

@@ -4,8 +4,8 @@ import { rate } from "../rating/rate";
 import { countClues, type Grid } from "../sudoku/grid";
 import { createPosition } from "../sudoku/position";
 import type { Work } from "../sudoku/work";
-import { climb } from "./climb";
 import { levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
+import { climb } from "./climb";
 import { type Drafts, dugDrafts, type Shape } from "./dig";
 import { type Planner, planFish, planSubset, plantedDrafts } from "./plant";
 import type { Random } from "./random";
@@ -47,7 +47,8 @@ function distanceTo(wanted: readonly Technique[], clues: Grid): number {
 
 /** Looks without end for a puzzle whose hardest technique is one of these, which are neighbours on the ladder. */
 export function searchFor(random: Random, shape: Shape, wanted: readonly Technique[]): Work<Grid> {
-  if (wanted[0] === "bifurcation") return climb(random, shape, (clues) => rate(clues).technique === wanted[0]);
+  if (wanted[0] === "bifurcation")
+    return climb(random, shape, (clues) => rate(clues).technique === wanted[0]);
   return search(random, {
     drafts: draftsFor(random, shape, wanted),
     distance: (clues) => distanceTo(wanted, clues),

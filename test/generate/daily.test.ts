@@ -1,10 +1,11 @@
-import { describe, expect, test, vi } from "vitest";
-import { dailyWork, makeDaily } from "../../src/generate/daily";
+import { describe, expect, test } from "vitest";
 import { DAILY_LEVELS, promiseOf } from "../../src/generate/week";
 import { addDays, FIRST_DAY } from "../../src/sudoku/day";
 import { finish } from "../../src/sudoku/work";
+import { loadEngine } from "./bundle";
 import GOLDEN from "./golden.json";
-import { brokenPromises } from "./promises";
+
+const { brokenPromises, dailyWork, makeDaily } = await loadEngine();
 
 const dailiesOf = (day) => DAILY_LEVELS.map((level) => makeDaily(day, level));
 const WEEK = Object.keys(GOLDEN).slice(0, 7);
@@ -16,17 +17,15 @@ describe("a date's puzzles never change", () => {
   });
 
   test("not when every finder lists its steps backwards", async () => {
-    vi.resetModules();
-    const { LADDER } = await import("../../src/rating/ladder");
+    const backwards = await loadEngine();
     let reversals = 0;
-    for (const rung of Object.values(LADDER)) {
+    for (const rung of Object.values(backwards.LADDER)) {
       const { find } = rung;
       rung.find = (position) => {
         reversals++;
         return [...find(position)].reverse();
       };
     }
-    const backwards = await import("../../src/generate/daily");
     for (const day of WEEK) {
       expect(DAILY_LEVELS.map((level) => backwards.makeDaily(day, level).clues)).toEqual(GOLDEN[day]);
     }
@@ -42,8 +41,8 @@ describe("a date's puzzles never change", () => {
 });
 
 describe("the week's promises", () => {
-  test("hold for ten weeks of dates, and no puzzle repeats", () => {
-    const dailies = Array.from({ length: 70 }, (_, count) => addDays("2027-12-25", count)).flatMap(dailiesOf);
+  test("hold for three months of dates, and no puzzle repeats", () => {
+    const dailies = Array.from({ length: 91 }, (_, count) => addDays("2027-12-25", count)).flatMap(dailiesOf);
     expect(dailies.flatMap(brokenPromises)).toEqual([]);
     expect(new Set(dailies.map(({ clues }) => clues)).size).toBe(dailies.length);
     for (const { day, level, technique } of dailies)
