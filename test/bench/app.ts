@@ -79,7 +79,12 @@ async function* taps(browser: Browser, url: string): AsyncIterable<Row> {
     };
   }
   const longTasks = await page.evaluate<number[]>("longTasks");
-  yield alone("Long tasks in those taps", `${longTasks.length} ${longTasks}`, "none", longTasks.length === 0);
+  yield alone(
+    "Long tasks in those taps",
+    longTasks.length ? `${longTasks.length}, to ${duration(Math.max(...longTasks))}` : "0",
+    "none",
+    longTasks.length === 0,
+  );
   await page.context().close();
 }
 

@@ -19,9 +19,10 @@ export function installStopwatches(context: BrowserContext) {
         ),
       );
     window.shown = (selector: string) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        setTimeout(reject, 60_000, `Nothing matched ${selector}`);
         const look = () => document.querySelector(selector) && resolve(painted());
-        new MutationObserver(look).observe(document, { childList: true, subtree: true, attributes: true });
+        new MutationObserver(look).observe(document, { childList: true, subtree: true, characterData: true });
         look();
       });
     window.responses = [];
@@ -62,16 +63,19 @@ export async function heapOf(page: Page): Promise<number> {
   for (const { type, targetId } of (await session.send("Target.getTargets")).targetInfos) {
     if (type !== "worker") continue;
     const { sessionId } = await session.send("Target.attachToTarget", { targetId, flatten: false });
-    const call = async (method: string) => {
-      const reply = new Promise((resolve) => session.once("Target.receivedMessageFromTarget", resolve));
-      await session.send("Target.sendMessageToTarget", {
-        sessionId,
-        message: JSON.stringify({ id: 1, method }),
+    const call = (id: number, method: string) =>
+      new Promise((resolve) => {
+        session.on("Target.receivedMessageFromTarget", ({ message }) => {
+          const reply = JSON.parse(message);
+          if (reply.id === id) resolve(reply.result);
+        });
+        void session.send("Target.sendMessageToTarget", {
+          sessionId,
+          message: JSON.stringify({ id, method }),
+        });
       });
-      return JSON.parse((await reply).message).result;
-    };
-    await call("HeapProfiler.collectGarbage");
-    bytes += (await call("Runtime.getHeapUsage")).usedSize;
+    await call(1, "HeapProfiler.collectGarbage");
+    bytes += (await call(2, "Runtime.getHeapUsage")).usedSize;
   }
   await session.detach();
   return bytes / 1e6;
