@@ -5,7 +5,7 @@ import type { Game } from "../game/game";
 import { append, editOf, mergeGames } from "../game/log";
 import { FORMAT, readerOf, stamp } from "./records";
 
-/** Ten years of three games a day, all with notes, come to about 40 MB. */
+/** Ten years of three games a day, all with notes, come to about 30 MB. */
 export const BACKUP_LIMIT_MB = 250;
 
 const OPENING = '{"app":"thrice"';
