@@ -35,7 +35,9 @@ function drawBranches(branches: readonly text.Inference[][], choice: Choice): Di
 const MOST_FORCED = 7;
 
 function accountOf(branches: text.Inference[][], choice: Choice, opening: Sentences, close: string): Account {
-  const paths = branches.map((branch) => text.branch(branch[0].node, forcedBy(branch)));
+  const paths = branches.map((branch) =>
+    branches.length > 1 ? text.branch(branch[0].node, forcedBy(branch)) : text.onlyBranch(forcedBy(branch)),
+  );
   const isShort = branches.flatMap(forcedBy).length <= MOST_FORCED;
   const [first, ...scenes] = branches.flatMap(walkThrough);
   return {

@@ -86,6 +86,9 @@ export const contradiction = (emptied: Choice): string =>
     ? `In the end, that leaves *no candidate in ${cellName(emptied.cell)}*.`
     : `In the end, that leaves *no place for ${emptied.digit} in ${unitName(emptied.unit)}*.`;
 
+export const onlyBranch = (forced: readonly ChainNode[]): string | false =>
+  forced.length > 0 && `The assumption forces ${inTurn(forced)}.`;
+
 export const branch = (start: ChainNode, forced: readonly ChainNode[]): string =>
   forced.length
     ? `*${digitInNode(start)}* forces ${inTurn(forced)}.`
@@ -93,5 +96,5 @@ export const branch = (start: ChainNode, forced: readonly ChainNode[]): string =
 
 export const trial = (start: ChainNode, deadEnds: number): Sentences => [
   `This is a *trial*, not a pattern. Try *${digitInNode(start)}*.`,
-  deadEnds > 1 && `It takes more trials inside this one, and all ${deadEnds} ways on fail.`,
+  deadEnds > 1 && `Further trials inside this one meet ${deadEnds} dead ends and no solution.`,
 ];

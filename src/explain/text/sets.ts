@@ -8,7 +8,7 @@ const group = ({ cells, digits }: AlmostLockedSet): string =>
 export const almostLockedSets = ({ sets: [a, b], restricted }: AlsStep, removed: DigitSet): Sentences => [
   `Two groups each have one digit to spare: ${group(a)}, and ${group(b)}.`,
   sizeOf(restricted) === 1
-    ? `Only one can take *${allDigits(restricted)}*, so the other must use ${allDigits(removed)}. A cell that sees all its places in both groups loses it.`
+    ? `Only one can take *${allDigits(restricted)}*, so the other must use ${allDigits(removed)}. A cell that sees all its places in them loses it.`
     : `*${allDigits(restricted)}* can each go in only one, so each takes one of them and uses all its other digits.`,
 ];
 
