@@ -45,16 +45,10 @@ export class BoardCell extends Component<BoardCellProps> {
         {digit || null}
         {notes.map(
           (note) =>
-            !has(covered, note) && (
-              <i key={note} class={`n${note}${litClass(note)}`}>
-                {note}
-              </i>
-            ),
+            !has(covered, note) && <i key={note} class={`n${note}${litClass(note)}`} data-mark={note} />,
         )}
         {corners.map((mark, index) => (
-          <b key={mark} class={`n${CORNER_SLOTS[index]}${litClass(mark)}`}>
-            {mark}
-          </b>
+          <b key={mark} class={`n${CORNER_SLOTS[index]}${litClass(mark)}`} data-mark={mark} />
         ))}
       </div>
     );
