@@ -82,7 +82,7 @@ for (let round = 0; round < ROUNDS; round++) {
       after("writesToAbort = 2"),
       after("writesToAbort = 99", reload),
       after("writesToAbort = 99", closeTab),
-      after("", async () => (tabs.length > 2 ? undefined : openTab())),
+      after("", async (tab) => (tabs.length > 2 ? reload(tab) : openTab())),
     ];
 
     for (let count = 0; count < FAULTS_A_ROUND; count++) {
