@@ -18,7 +18,7 @@ export function chain({ technique, nodes, ties, loop, sets = [] }: ChainStep): A
   );
   const [first, last] = [nodes[0], nodes[nodes.length - 1]];
   const ends = [...first.cells, ...last.cells];
-  const close = loop ? text.LOOP : text.chainEnds(first, last);
+  const close = loop ? text.loop(first, last) : text.chainEnds(first, last);
   const setLinks = sets.flatMap((set) => (set ? text.setLink(set) : []));
   const { links = [], ...diagram } = drawInferences(inferences);
   return {

@@ -58,8 +58,8 @@ export function chainEnds(first: ChainNode, last: ChainNode): string {
 export const setLink = ({ cells, digits }: AlmostLockedSet): string =>
   `The chain passes through ${allCells(cells)}, where only one of ${allDigits(digits)} can be left out.`;
 
-export const LOOP =
-  "The last of these rules out the first, which closes a *loop*. Each weak link in it has one true end, and whatever clashes with both ends is false.";
+export const loop = (first: ChainNode, last: ChainNode): string =>
+  `${digitInNode(last)} rules out ${digitInNode(first)}, which closes a *loop*. Each weak link in it has one true end, and whatever clashes with both ends is false.`;
 
 export const remotePair = ({ cells, digits }: RemotePairStep): string =>
   `*${allCells(cells)}* are each ${anyDigit(digits)}, and each sees the next.`;

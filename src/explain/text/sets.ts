@@ -1,6 +1,6 @@
 import { type DigitSet, digitsOf, sizeOf } from "../../sudoku/digit-set";
 import type { AlmostLockedSet, AlsStep, SueDeCoqStep } from "../../techniques/proofs";
-import { allCells, allDigits, type Sentences, unitName } from "./terms";
+import { allCells, allDigits, anyDigit, type Sentences, unitName } from "./terms";
 
 const group = ({ cells, digits }: AlmostLockedSet): string =>
   `*${allCells(cells)}* (${digitsOf(digits).join(", ")})`;
@@ -13,6 +13,6 @@ export const almostLockedSets = ({ sets: [a, b], restricted }: AlsStep, removed:
 ];
 
 export const sueDeCoq = ({ core, line, box }: SueDeCoqStep): Sentences => [
-  `*${allCells([...core, ...line.cells, ...box.cells])}* have only ${allDigits(line.digits)} within ${unitName(line.unit)}, and ${allDigits(box.digits)} within ${unitName(box.unit)}.`,
-  "None can repeat there, so these cells use up every one.",
+  `Every candidate in *${allCells([...core, ...line.cells, ...box.cells])}* is ${anyDigit(line.digits)} in ${unitName(line.unit)}, or ${anyDigit(box.digits)} in ${unitName(box.unit)}.`,
+  "None can repeat there, and it takes them all to fill these cells.",
 ];
