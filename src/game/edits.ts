@@ -48,13 +48,20 @@ function listsEveryCandidate(board: BoardState, cell: Cell): boolean {
   return board.filled[cell] === 1 || (sizeOf(candidates) > 1 && !without(candidates, board.notes[cell]));
 }
 
-/** Writes the mark in each of the empty cells or, if they all have it, takes it from each. */
+/**
+ * Writes the mark in each of the empty cells or, if they all have it, takes it from each. `previous` is the edit
+ * before this one: a note that is rubbed out as soon as it is written was a slip, and rules nothing out.
+ */
 export function toggleMark(
   board: BoardState,
   layer: "notes" | "corners",
   cells: readonly Cell[],
   digit: Digit,
+  previous: readonly Change[] = [],
 ): Change[] {
+  const isSlip = (cell: Cell): boolean =>
+    !board.filled[cell] &&
+    previous.some((change) => change.cell === cell && change.effect === "note" && has(change.value, digit));
   const empty = cells.filter((cell) => !board.digits[cell]);
   const adding = empty.some((cell) => !has(board[layer][cell], digit));
   return edit(board, (draft) => {
@@ -64,7 +71,7 @@ export function toggleMark(
         if (layer === "notes") draft.struck[cell] &= ~only(digit);
       } else {
         draft[layer][cell] &= ~only(digit);
-        if (layer === "notes" && listsEveryCandidate(board, cell)) {
+        if (layer === "notes" && listsEveryCandidate(board, cell) && !isSlip(cell)) {
           draft.struck[cell] |= candidatesOf(board, cell) & only(digit);
         }
       }
@@ -111,7 +118,7 @@ export function adoptNotes(board: BoardState, marks: ArrayLike<DigitSet>): Chang
   });
 }
 
-/** Makes a hint's move. A cell with no notes is given what is left, so that the removal can be seen. */
+/** Makes a hint's move. A cell whose notes would not show the removal is given all that is left. */
 export function applyDeduction(board: BoardState, step: Pick<Deduction, "place" | "remove">): Change[] {
   return edit(board, (draft) => {
     for (const { cell, digit } of step.remove) {
@@ -119,7 +126,9 @@ export function applyDeduction(board: BoardState, step: Pick<Deduction, "place" 
       draft.notes[cell] &= ~only(digit);
       draft.corners[cell] &= ~only(digit);
     }
-    for (const { cell } of step.remove) if (!draft.notes[cell]) fill(draft, cell);
+    for (const { cell } of step.remove) {
+      if (!draft.notes[cell] || draft.notes[cell] === board.notes[cell]) fill(draft, cell);
+    }
     for (const { cell, digit } of step.place) writeDigit(draft, cell, digit);
   });
 }

@@ -13,6 +13,8 @@ export interface Notes {
 
 /** Someone who lists every candidate writes at least this share of them, even after much ruling out. */
 const COMPLETE_SHARE = 2 / 3;
+/** Fewer cells than this say nothing of how a player keeps notes. */
+const FAIR_SAMPLE = 9;
 
 /**
  * The cells whose notes look like a complete list. Filled notes are. Notes written by hand are only if the player
@@ -25,14 +27,16 @@ export function completeCells(
 ): Cell[] {
   let written = 0;
   let possible = 0;
-  for (const cell of CELLS.filter((cell) => !filled[cell])) {
+  const byHand = CELLS.filter((cell) => !filled[cell] && !grid[cell]);
+  for (const cell of byHand) {
     written += sizeOf(notes[cell] & candidates[cell]);
     possible += sizeOf(candidates[cell]);
   }
+  const listsAll = byHand.length >= FAIR_SAMPLE && written >= COMPLETE_SHARE * possible;
   const isSound = (cell: Cell): boolean => has(notes[cell], solution[cell]);
   return BOXES.flatMap((box) => {
     const empty = CELLS_OF[box].filter((cell) => !grid[cell]);
-    const done = written >= COMPLETE_SHARE * possible && empty.every(isSound);
+    const done = listsAll && empty.every(isSound);
     return empty.filter((cell) => done || (filled[cell] && isSound(cell)));
   });
 }

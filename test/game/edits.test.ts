@@ -60,6 +60,17 @@ test("a note taken from a full handwritten list is ruled out until it is written
   expect(after(...written, ["note", cell, digit], ["note", cell, digit]).struck[cell]).toBe(0);
 });
 
+test("a slip that happens to complete the list, and is rubbed out at once, rules nothing out", () => {
+  const written = candidates.map((each) => ["note", cell, each]);
+  expect(after(...written, written.at(-1)).struck[cell]).toBe(0);
+});
+
+test("a hint's removal shows even in a cell whose jotting lacked that digit", () => {
+  const game = play(newGame(), [["note", cell, candidates[1]]]);
+  const changes = applyDeduction(boardOf(game), { place: [], remove: [{ cell, digit }] });
+  expect(digitsOf(boardOf(append(game, editOf(changes), 1)).notes[cell])).toEqual(candidates.slice(1));
+});
+
 test("a note goes into several cells unless they all have it", () => {
   const [first, second] = BLANKS;
   const toggle = (...inputs) => toggleMark(after(...inputs), "notes", [first, second], 1);

@@ -15,7 +15,7 @@ export const newGame = () =>
 
 const RULES = {
   digit: toggleDigit,
-  note: (board, cell, digit) => toggleMark(board, "notes", [cell], digit),
+  note: (board, cell, digit, previous) => toggleMark(board, "notes", [cell], digit, previous),
   corner: (board, cell, digit) => toggleMark(board, "corners", [cell], digit),
   colour: (board, cell, digit) => toggleColour(board, [cell], digit),
   erase: (board, cell) => erase(board, [cell]),
@@ -24,9 +24,9 @@ const RULES = {
 
 /** Plays inputs such as ["digit", cell, 5], ["fill"] and ["undo"]. */
 export function play(game, inputs, writer = 1) {
-  return inputs.reduce((before, [kind, ...rest]) => {
+  return inputs.reduce((before, [kind, cell, digit]) => {
     const action = RULES[kind]
-      ? editOf(RULES[kind](boardOf(before), ...rest))
+      ? editOf(RULES[kind](boardOf(before), cell, digit, historyOf(before.moves).done.at(-1)?.changes))
       : travel(historyOf(before.moves), kind);
     return action ? append(before, action, writer) : before;
   }, game);

@@ -93,6 +93,14 @@ describe("a hint", () => {
     expect(chooseHint({ ...board, notes }).position.candidates).toEqual(position.candidates);
   });
 
+  it("makes nothing of a jotting in one cell that was erased among filled notes", () => {
+    const cell = empty.find((cell) => sizeOf(position.candidates[cell]) === 3);
+    const untrue = digitsOf(position.candidates[cell]).find((digit) => digit !== solution[cell]);
+    const notes = position.candidates.with(cell, without(position.candidates[cell], only(untrue)));
+    const filled = new Uint8Array(81).fill(1).with(cell, 0);
+    expect(chooseHint({ ...board, notes, filled }).position.candidates).toEqual(position.candidates);
+  });
+
   it("builds on struck candidates", () => {
     expect(chooseHint(struckTo(afterFirst)).position).toEqual(afterFirst);
   });
