@@ -1,5 +1,5 @@
 import { without } from "../sudoku/digit-set";
-import { type Candidate, CELLS, type Grid } from "../sudoku/grid";
+import { type Candidate, CELLS, type Grid, includesCandidate } from "../sudoku/grid";
 import { candidatesIn, copyPosition, type Position } from "../sudoku/position";
 import { applyStep } from "../techniques/deduction";
 import { levelOf } from "../techniques/ids";
@@ -14,10 +14,6 @@ export type Fault =
   /** The mark agrees with the solution, but this technique does not prove it. */
   | { readonly kind: "unproved"; readonly mark: Candidate };
 
-const isSame = (a: Candidate, b: Candidate): boolean => a.cell === b.cell && a.digit === b.digit;
-const includes = (list: readonly Candidate[], one: Candidate): boolean =>
-  list.some((item) => isSame(item, one));
-
 /** A single is answered with its digit. Any other step is answered with the candidates that it takes away. */
 export function answerTo(step: Step, position: Position): readonly Candidate[] {
   if (levelOf(step.technique) === "easy") return step.place;
@@ -25,7 +21,7 @@ export function answerTo(step: Step, position: Position): readonly Candidate[] {
   applyStep(after, step);
   return CELLS.flatMap((cell) =>
     candidatesIn(position, [cell], without(position.candidates[cell], after.candidates[cell])),
-  ).filter((lost) => !includes(step.place, lost));
+  ).filter((lost) => !includesCandidate(step.place, lost));
 }
 
 /** The use that the marks show, given every use of the technique, or what is wrong with them. */
@@ -38,12 +34,12 @@ export function markAnswer(
   const level = levelOf(steps[0].technique);
   const uses = steps.map((step) => {
     const answer = answerTo(step, position);
-    const found = answer.filter((candidate) => includes(marks, candidate)).length;
+    const found = answer.filter((candidate) => includesCandidate(marks, candidate)).length;
     return { step, answer, found, missing: answer.length - found };
   });
   const untrue = marks.find(({ cell, digit }) => (solution[cell] === digit) !== (level === "easy"));
   if (untrue) return { kind: "untrue", mark: untrue };
-  const unproved = marks.find((mark) => !uses.some(({ answer }) => includes(answer, mark)));
+  const unproved = marks.find((mark) => !uses.some(({ answer }) => includesCandidate(answer, mark)));
   if (unproved) return { kind: "unproved", mark: unproved };
 
   const [best] = uses.sort((a, b) => +!a.found - +!b.found || a.missing - b.missing || b.found - a.found);

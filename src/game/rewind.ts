@@ -1,24 +1,18 @@
 // Earlier boards to go back to. Going back is one more edit, so it can be undone like any other.
-import { has } from "../sudoku/digit-set";
-import { CELLS, type Cell, type Grid } from "../sudoku/grid";
+
+import type { Grid } from "../sudoku/grid";
+import { mistakesOn } from "../sudoku/mistakes";
 import { type BoardState, boardAfter, boardOf } from "./board";
 import type { Game } from "./game";
 import { historyOf } from "./history";
-
-export const wrongCells = (board: BoardState, solution: Grid): Cell[] =>
-  CELLS.filter((cell) => board.digits[cell] && board.digits[cell] !== solution[cell]);
-
-const hasMistake = (board: BoardState, solution: Grid): boolean =>
-  CELLS.some((cell) =>
-    board.digits[cell] ? board.digits[cell] !== solution[cell] : has(board.struck[cell], solution[cell]),
-  );
 
 /** The last board with no wrong digit and no true digit ruled out, and how many edits ago that was. */
 export function beforeMistake(game: Game, solution: Grid): { board: BoardState; editsAgo: number } {
   const { done } = historyOf(game.moves);
   for (let kept = done.length; ; kept--) {
     const board = boardAfter(game.clues, done.slice(0, kept));
-    if (!hasMistake(board, solution)) return { board, editsAgo: done.length - kept };
+    const { wrong, struck } = mistakesOn(board, solution);
+    if (!wrong.length && !struck.length) return { board, editsAgo: done.length - kept };
   }
 }
 

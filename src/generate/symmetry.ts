@@ -3,8 +3,6 @@ import { CELLS, type Cell, cellAt, columnOf, rowOf } from "../sudoku/grid";
 export const SYMMETRIES = ["none", "half-turn", "quarter-turn", "mirror", "diagonal"] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
-export const isSymmetry = (text: string): text is Symmetry => SYMMETRIES.some((name) => name === text);
-
 /** Where each symmetry takes a cell. The mirror is the middle column; the diagonal runs from r1c1 to r9c9. */
 const IMAGE: Record<Symmetry, (cell: Cell) => Cell> = {
   none: (cell) => cell,

@@ -1,5 +1,6 @@
 import { ALL_DIGITS, type DigitSet, has, sizeOf, without } from "../sudoku/digit-set";
 import { type Candidate, CELLS, type Cell, type Grid } from "../sudoku/grid";
+import { type Mistakes, mistakesOn } from "../sudoku/mistakes";
 import { copyPosition, createPosition, isFull, type Position, removeCandidates } from "../sudoku/position";
 import { findSolutions } from "../sudoku/solver";
 import { finish, type Work } from "../sudoku/work";
@@ -17,12 +18,8 @@ export interface HintRequest extends Notes {
   readonly struck: ArrayLike<DigitSet>;
 }
 
-export interface Mistake {
+export interface Mistake extends Mistakes {
   readonly kind: "mistake";
-  /** Cells that hold a wrong digit. */
-  readonly wrong: readonly Cell[];
-  /** Empty cells whose true digit has been struck. */
-  readonly struck: readonly Cell[];
 }
 
 /** The next step, with the plan that it is part of. */
@@ -57,10 +54,8 @@ const isSame = (a: Position, b: Position): boolean =>
 
 /** Pass the last hint's plan: a player who is following it is kept on it, and is not made to wait for a new one. */
 export function* workOutHint(request: HintRequest, lastPlan: Plan = []): Work<Hint> {
-  const { clues, digits } = request;
-  const [solution] = findSolutions(clues, 1);
-  const wrong = CELLS.filter((cell) => digits[cell] && digits[cell] !== solution[cell]);
-  const struck = CELLS.filter((cell) => !digits[cell] && has(request.struck[cell], solution[cell]));
+  const [solution] = findSolutions(request.clues, 1);
+  const { wrong, struck } = mistakesOn(request, solution);
   if (wrong.length || struck.length) return { kind: "mistake", wrong, struck };
 
   const { position, complete } = readBoard(request, solution);

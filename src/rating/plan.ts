@@ -1,5 +1,6 @@
 import { has, sizeOf } from "../sudoku/digit-set";
 import type { Grid } from "../sudoku/grid";
+import { includesCandidate } from "../sudoku/grid";
 import { copyPosition, createPosition, isFull, type Position } from "../sudoku/position";
 import { kindOf } from "../sudoku/units";
 import { finish, type Work } from "../sudoku/work";
@@ -49,7 +50,7 @@ function findAgain(step: Step, position: Position): Step | undefined {
   if (!isQuick(step)) return wanted.length === step.remove.length ? step : undefined;
   if (!wanted.length) return undefined;
   for (const found of findSteps(step.technique, position)) {
-    if (wanted.every((a) => found.remove.some((b) => a.cell === b.cell && a.digit === b.digit))) return found;
+    if (wanted.every((each) => includesCandidate(found.remove, each))) return found;
   }
   return undefined;
 }

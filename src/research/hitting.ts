@@ -1,6 +1,6 @@
+import { cellSetOf, meet } from "../sudoku/cell-set";
 import type { Cell, Grid } from "../sudoku/grid";
 import type { Work } from "../sudoku/work";
-import { cellSetOf, meets } from "./cell-set";
 import { clueCells } from "./clues";
 import type { UnavoidableSet } from "./unavoidable";
 
@@ -10,7 +10,7 @@ import type { UnavoidableSet } from "./unavoidable";
  */
 export function missedSet(sets: readonly UnavoidableSet[], clues: Grid): UnavoidableSet | undefined {
   const members = cellSetOf(clueCells(clues));
-  return sets.find((set) => !meets(set.members, members));
+  return sets.find((set) => !meet(set.members, members));
 }
 
 function busiestCell(sets: readonly UnavoidableSet[]): Cell {
@@ -26,7 +26,7 @@ function canHit(sets: readonly UnavoidableSet[], cells: number): boolean {
   if (cells <= 0) return false;
   const busiest = cellSetOf([busiestCell(sets)]);
   return canHit(
-    sets.filter((set) => !meets(set.members, busiest)),
+    sets.filter((set) => !meet(set.members, busiest)),
     cells - 1,
   );
 }
@@ -47,7 +47,7 @@ export function* disjointSets(sets: readonly UnavoidableSet[]): Work<Unavoidable
       const { members } = rest[i];
       yield* extend(
         [...chosen, rest[i]],
-        rest.filter((set, j) => j > i && !meets(set.members, members)),
+        rest.filter((set, j) => j > i && !meet(set.members, members)),
       );
     }
   }

@@ -1,7 +1,7 @@
-import { CELLS, type Cell, DIGITS, type Digit, type Grid } from "../sudoku/grid";
+import { type CellSet, cellSetOf, isWithin } from "../sudoku/cell-set";
+import { CELLS, type Cell, DIGITS, type Digit, type Grid, swapDigits } from "../sudoku/grid";
 import { CELLS_OF, UNITS_OF } from "../sudoku/units";
 import type { Work } from "../sudoku/work";
-import { type CellSet, cellSetOf, isWithin } from "./cell-set";
 
 /** Cells of a solution that can be refilled another way, so that every proper puzzle has a clue among them. */
 export interface UnavoidableSet {
@@ -23,14 +23,7 @@ export function differenceOf(solution: Grid, other: Grid): UnavoidableSet {
 
 /** For each of the 36 pairs of digits, the 18 cells in which the two can trade places. */
 export const twoDigitSets = (solution: Grid): UnavoidableSet[] =>
-  DIGITS.flatMap((a) =>
-    DIGITS.slice(a).map((b) =>
-      differenceOf(
-        solution,
-        solution.map((digit) => (digit === a ? b : digit === b ? a : digit)),
-      ),
-    ),
-  );
+  DIGITS.flatMap((a) => DIGITS.slice(a).map((b) => differenceOf(solution, swapDigits(solution, a, b))));
 
 /** At cell × 10 + digit, the cells that hold the digit in that cell's row, column and box, in reading order. */
 function holdersIn(solution: Grid): Cell[][] {

@@ -1,8 +1,10 @@
 // The backup file, and what restoring does to a game that is also here. Nothing in this file touches storage.
+
 import * as v from "valibot";
 import { boardOf, changesBetween, isSolved } from "../game/board";
 import type { Game } from "../game/game";
 import { append, editOf, mergeGames } from "../game/log";
+import { randomInteger } from "./random";
 import { FORMAT, readerOf, stamp } from "./records";
 
 /** Ten years of three games a day, all with notes, come to about 30 MB. */
@@ -53,5 +55,5 @@ export function restoredGame(ours: Game, theirs: Game): Game {
   if (game.moves.length === theirs.moves.length || isSolved(board)) return game;
   const digits = boardOf(ours).digits.map((digit, cell) => digit || board.digits[cell]);
   const mend = editOf(changesBetween(board, { ...board, digits }));
-  return mend ? append(game, mend, crypto.getRandomValues(new Uint32Array(1))[0]) : game;
+  return mend ? append(game, mend, randomInteger()) : game;
 }

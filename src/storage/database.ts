@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
+import { randomInteger } from "./random";
 import type { Reader } from "./records";
 
 /** Some browsers neither open the database nor refuse to. */
@@ -63,7 +64,7 @@ export async function transact<T>(mode: IDBTransactionMode, work: Work<T>): Prom
 
 /** Keeps an unreadable record under a key of its own, where nothing will write over it. */
 export function setAside(store: IDBObjectStore, key: string, record: unknown): void {
-  store.add(record, `aside/${key}/${crypto.getRandomValues(new Uint32Array(2)).join("")}`);
+  store.add(record, `aside/${key}/${randomInteger()}`);
   store.transaction.addEventListener("complete", () => {
     foundUnreadable.value = true;
   });

@@ -1,5 +1,6 @@
 // Saving. A move goes at once to a journal in localStorage, which a closing page cannot cut off, and to the
 // other tabs. It is then merged into the database, and only when that has committed does it leave the journal.
+
 import { computed, signal } from "@preact/signals";
 import { boardOf, isSolved } from "../game/board";
 import type { Game } from "../game/game";
@@ -8,6 +9,7 @@ import { streakDaysOf } from "../game/streak";
 import { fetchRecord, isUnreachable, look, transact } from "./database";
 import { fetchGame, fetchStreakDays, putGame } from "./game-records";
 import { localKeys, localText, readLocal, removeLocal, writeLocal } from "./local";
+import { randomInteger } from "./random";
 import { gameRecord, readCurrent, readGame, stamp } from "./records";
 import { announceChange, onNews, revision, tellTabs } from "./tabs";
 
@@ -28,7 +30,7 @@ interface Waiting {
   readonly journal: ReadonlyMap<string, string | undefined>;
 }
 
-const JOURNAL = `journal/${Math.random().toString(36).slice(2)}/`;
+const JOURNAL = `journal/${randomInteger()}/`;
 const waiting = new Map<string, Waiting>();
 const watchers = new Set<{ readonly id: string; readonly listener: (game: Game) => void }>();
 let isRetryDue = false;

@@ -13,6 +13,9 @@ export interface Candidate {
   readonly digit: Digit;
 }
 
+export const includesCandidate = (list: readonly Candidate[], { cell, digit }: Candidate): boolean =>
+  list.some((each) => each.cell === cell && each.digit === digit);
+
 export const CELLS: readonly Cell[] = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS: readonly Digit[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -33,5 +36,8 @@ export function fromLine(line: string): Grid {
 }
 
 export const toLine = (grid: Grid): string => grid.join("").replaceAll("0", ".");
+
+export const swapDigits = (grid: Grid, a: Digit, b: Digit): Grid =>
+  grid.map((digit) => (digit === a ? b : digit === b ? a : digit));
 
 export const countClues = (grid: Grid): number => grid.reduce((count, digit) => count + (digit ? 1 : 0), 0);

@@ -1,5 +1,6 @@
 import { type DigitSet, sizeOf, without } from "../sudoku/digit-set";
 import type { Candidate, Cell } from "../sudoku/grid";
+import { includesCandidate } from "../sudoku/grid";
 import { candidatesIn, type Position } from "../sudoku/position";
 import { cellsAt, onlySlot, overlap, type SlotSet, subsetsOf } from "../sudoku/slot-set";
 import { BOXES, CELLS_OF, LINES, type Unit } from "../sudoku/units";
@@ -63,7 +64,7 @@ function* usesAt(
       if (sides.line.cells.some((cell) => sides.box.cells.includes(cell))) continue;
       const remove = lossesOf(sides.line);
       for (const loss of lossesOf(sides.box)) {
-        if (!remove.some(({ cell, digit }) => cell === loss.cell && digit === loss.digit)) remove.push(loss);
+        if (!includesCandidate(remove, loss)) remove.push(loss);
       }
       if (remove.length) yield { technique: "sue-de-coq", core, ...sides, place: [], remove };
     }

@@ -26,7 +26,3 @@ export const writeGrid = (grid: Grid): string => layOut([...toLine(grid)]);
 /** The form that forums use. It cannot tell a clue from a placed digit, or from a cell's last candidate. */
 export const writePencilMarks = (grid: Grid, marks: ArrayLike<number>): string =>
   layOut(CELLS.map((cell) => String(grid[cell] || digitsOf(marks[cell]).join("") || ".")));
-
-/** `app` is the address of the app, with or without a route. */
-export const writeLink = (clues: Grid, app: string): string =>
-  `${app.split(/[?#]/)[0]}#/puzzle/${toLine(clues).replaceAll(".", "0")}`;

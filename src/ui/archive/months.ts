@@ -1,7 +1,7 @@
 import { addDays, type Day, FIRST_DAY } from "../../sudoku/day";
 
 /** A month goes by its first day. */
-export const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
+const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
 
 export function daysIn(month: Day): Day[] {
   return Array.from({ length: 31 }, (_, index) => addDays(month, index)).filter(

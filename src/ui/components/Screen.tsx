@@ -49,7 +49,7 @@ interface BarProps {
   actions?: ComponentChildren;
 }
 
-export function Bar({ title, heading, parent, actions }: BarProps): JSX.Element {
+function Bar({ title, heading, parent, actions }: BarProps): JSX.Element {
   const ref = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = TEXT.pageTitle(title);

@@ -4,18 +4,20 @@ import { useRef, useState } from "preact/hooks";
 import { boardOf } from "../../game/board";
 import { candidatesOf } from "../../game/edits";
 import type { Game } from "../../game/game";
-import { writeGrid, writeLink, writePencilMarks } from "../../sudoku/formats/write";
+import { writeLink } from "../../sudoku/formats/link";
+import { writeGrid, writePencilMarks } from "../../sudoku/formats/write";
 import { CELLS } from "../../sudoku/grid";
 import { Button } from "../components/Button";
 import { Segments } from "../components/Segments";
 import { Sheet } from "../components/Sheet";
+import { copy, share } from "../share";
 import { EXPORT } from "./text";
 
 type Form = keyof typeof EXPORT.forms;
 
 function write(game: Game, form: Form): string {
   const board = boardOf(game);
-  if (form === "link") return writeLink(board.clues, location.href);
+  if (form === "link") return writeLink(game.id, location.href);
   if (form === "line") return game.clues;
   if (form === "grid") return writeGrid(board.clues);
   return writePencilMarks(
@@ -30,15 +32,10 @@ export function ExportSheet({ game, onClose }: { game: Game; onClose: () => void
   const box = useRef<HTMLTextAreaElement>(null);
   const text = write(game, form);
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome(EXPORT.copied);
-    } catch {
-      // Plain HTTP has no clipboard.
-      box.current?.select();
-      setOutcome(EXPORT.copyByHand);
-    }
+  async function copyText(): Promise<void> {
+    const isCopied = await copy(text);
+    if (!isCopied) box.current?.select();
+    setOutcome(isCopied ? EXPORT.copied : EXPORT.copyByHand);
   }
 
   return (
@@ -65,17 +62,9 @@ export function ExportSheet({ game, onClose }: { game: Game; onClose: () => void
       </p>
       <div class="row">
         {"share" in navigator && (
-          <Button
-            onClick={() =>
-              navigator
-                .share({ text })
-                .catch((error: Error) => (error.name === "AbortError" ? undefined : copy()))
-            }
-          >
-            {EXPORT.share}
-          </Button>
+          <Button onClick={async () => (await share(text)) || copyText()}>{EXPORT.share}</Button>
         )}
-        <Button kind="primary" onClick={copy}>
+        <Button kind="primary" onClick={copyText}>
           {EXPORT.copy}
         </Button>
       </div>

@@ -8,6 +8,7 @@ import { Board } from "../board/Board";
 import { Button } from "../components/Button";
 import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
+import { rewriteAddress } from "../shell/navigation";
 import { ClueKeys } from "./ClueKeys";
 import { doubtfulCells, Finding } from "./Finding";
 import { opened } from "./source";
@@ -18,7 +19,9 @@ import { useDrops } from "./use-drops";
 /** A grid before play: to look over, to type in, or to correct. */
 export function Check({ first }: { first: string }): JSX.Element {
   const isNew = !/\d/.test(first);
-  const puzzle = opened.value?.clues === first ? opened.value : undefined;
+  const [puzzle] = useState(() =>
+    [opened.peek()?.clues, opened.peek()?.corrected].includes(first) ? opened.peek() : undefined,
+  );
   /** Each version of the clues, latest first, for Undo. */
   const [versions, setVersions] = useState([first]);
   /** There is a cursor while the clues are being edited. */
@@ -31,7 +34,10 @@ export function Check({ first }: { first: string }): JSX.Element {
   } = useAsync((signal) => ask("inspect", clues, { signal }), [clues]);
   useDrops();
   // The address holds what has been typed, so that a reload loses nothing.
-  useLayoutEffect(() => history.replaceState(history.state, "", `#/import/${clues}`), [clues]);
+  useLayoutEffect(() => {
+    rewriteAddress(`import/${clues}`);
+    if (puzzle) opened.value = { ...puzzle, corrected: clues };
+  }, [clues]);
 
   const board = boardOfImport(clues, puzzle);
   const conflicts = clashingCells(board.clues);

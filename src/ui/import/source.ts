@@ -19,7 +19,7 @@ interface Source {
 export const source = signal<Source>({ text: "" });
 export const listPage = signal(0);
 /** The puzzle last opened. Its link carries the clues, but not its title or pencil marks. */
-export const opened = signal<Listed | undefined>(undefined);
+export const opened = signal<(Listed & { readonly corrected?: string }) | undefined>(undefined);
 
 let reading: AbortController | undefined;
 

@@ -1,11 +1,10 @@
 import { type BoardState, emptyBoard } from "../../game/board";
 import { adoptNotes } from "../../game/edits";
 import { puzzleId } from "../../game/game";
-import { createGame } from "../../game/log";
-import { today, utcOffset } from "../../pwa/today";
 import { loadGame, saveGame } from "../../storage/games";
 import { CELLS, fromLine } from "../../sudoku/grid";
 import type { Listed } from "../../worker/services/import";
+import { beginGame } from "../play/begin";
 import { createSession } from "../play/session";
 import { go } from "../shell/navigation";
 
@@ -23,8 +22,7 @@ export function boardOfImport(clues: string, puzzle?: Listed): BoardState {
 export async function startGame(clues: string, puzzle?: Listed): Promise<void> {
   const id = puzzleId(clues);
   const origin = { kind: "imported", ...(puzzle?.title && { title: puzzle.title }) } as const;
-  const game =
-    (await loadGame(id)) ?? createGame(id, clues, origin, { day: today.peek(), offset: utcOffset() });
+  const game = (await loadGame(id)) ?? beginGame(id, clues, origin);
   const session = createSession(game);
   if (puzzle?.marks) {
     const board = boardOfImport(clues, puzzle);

@@ -17,7 +17,7 @@ export function Paste(): JSX.Element {
     const contents = await ask("readText", text).catch(() => undefined);
     if (!contents) setProblem(TEXT.failed);
     else if (contents.problems.length) setProblem(describeProblem(contents.problems[0]));
-    else go(`lab/${contents.puzzles[0].clues.replaceAll(".", "0")}`);
+    else go(`lab/${contents.puzzles[0].clues}`);
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DIGITS, type Digit, type Grid } from "../../sudoku/grid";
+import { DIGITS, type Digit, type Grid, swapDigits } from "../../sudoku/grid";
 import { Board } from "../board/Board";
 import { Button } from "../components/Button";
 import { Exhibit } from "./Exhibit";
@@ -12,7 +12,7 @@ export function Swap({ solution }: { solution: Grid }): JSX.Element {
   const [swapped, setSwapped] = useState(false);
   const [a, b] = out;
   const clues = solution.map((digit) => (out.includes(digit) ? 0 : digit));
-  const digits = solution.map((digit) => (swapped && out.includes(digit) ? a + b - digit : digit));
+  const digits = swapped ? swapDigits(solution, a, b) : solution;
 
   function toggle(digit: Digit): void {
     setOut(out.includes(digit) ? out.filter((other) => other !== digit) : [...out.slice(-1), digit]);

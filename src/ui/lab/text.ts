@@ -1,6 +1,7 @@
 import type { Pattern } from "../../research/clues";
 import type { Stage } from "../../research/search";
-import { type Cell, columnOf, type Digit, rowOf } from "../../sudoku/grid";
+import type { Cell, Digit } from "../../sudoku/grid";
+import { placeName } from "../board/text";
 import { formatList, LOCALE } from "../format";
 
 const PATTERNS: Record<Pattern, string> = {
@@ -18,7 +19,6 @@ const STAGES: Record<Stage, string> = {
   3: "Trade any clue for any other, even if the solution changes.",
 };
 
-const place = (cell: Cell): string => `row ${rowOf(cell) + 1} column ${columnOf(cell) + 1}`;
 const count = (n: number, one: string, many: string): string =>
   `${n.toLocaleString(LOCALE)} ${n === 1 ? one : many}`;
 const clues = (n: number): string => count(n, "clue", "clues");
@@ -85,7 +85,8 @@ export const TEXT = {
   next: "Next set",
   setNumber: (index: number, total: number): string => `Set ${index + 1} of ${total}`,
   setHits: (cells: number, hits: number): string => `Its ${cells} cells hold ${clues(hits)}, outlined.`,
-  setCells: (cells: readonly Cell[]): string => `The cells are ${formatList(cells.map(place))}.`,
+  setCells: (cells: readonly Cell[]): string =>
+    `The cells are ${formatList(cells.map((cell) => placeName(cell).toLowerCase()))}.`,
   refill: "Refill it the other way",
   putBack: "Put it back",
 
@@ -111,7 +112,7 @@ export const TEXT = {
       ? `Erasing clues one by one, while the solution stays unique, leaves ${total}. Now every one is needed.`
       : "The puzzle is minimal already: every clue is needed.",
   spare: (cell: Cell): string =>
-    `The clue in ${place(cell)} can go: the others still allow only one solution.`,
+    `The clue in ${placeName(cell).toLowerCase()} can go: the others still allow only one solution.`,
   needed: {
     filter: (cells: number): string =>
       `This is the only clue in the shaded set of ${cells} cells. Without it, they could be refilled.`,

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Diagram } from "../../explain/explanation";
 import { TECHNIQUE_NAMES } from "../../explain/names";
+import { randomInteger } from "../../storage/random";
 import { has } from "../../sudoku/digit-set";
 import type { Candidate, Cell, Digit } from "../../sudoku/grid";
 import { levelOf, type Technique } from "../../techniques/ids";
@@ -14,7 +15,6 @@ import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
 import { frameAt, type Page } from "../hint/stages";
 import { announce } from "../shell/announce";
-import { freshSeed } from "./seed";
 import { Task } from "./Task";
 import { TaskHint } from "./TaskHint";
 import { DRILL, faultText, TEXT } from "./text";
@@ -32,7 +32,7 @@ interface Attempt {
   readonly page?: Page;
 }
 
-const freshAttempt = (): Attempt => ({ seed: freshSeed(), marks: [] });
+const freshAttempt = (): Attempt => ({ seed: randomInteger(), marks: [] });
 
 export function Drill({ technique }: { technique: Technique }): JSX.Element {
   const [attempt, setAttempt] = useState(freshAttempt);

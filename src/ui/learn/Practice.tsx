@@ -2,16 +2,15 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEVEL_NAMES, TECHNIQUE_NAMES } from "../../explain/names";
 import { puzzleId } from "../../game/game";
-import { createGame } from "../../game/log";
-import { today, utcOffset } from "../../pwa/today";
 import { saveGame } from "../../storage/games";
+import { randomInteger } from "../../storage/random";
 import { isTechnique, type Level, levelOf, TECHNIQUES_AT, type Technique } from "../../techniques/ids";
 import { ask } from "../../worker/client";
 import { Button } from "../components/Button";
 import { Screen } from "../components/Screen";
 import { Segments } from "../components/Segments";
+import { beginGame } from "../play/begin";
 import { go } from "../shell/navigation";
-import { freshSeed } from "./seed";
 import { PRACTICE, TEXT } from "./text";
 
 export function Practice({ technique: linked }: { technique?: Technique }): JSX.Element {
@@ -30,14 +29,12 @@ export function Practice({ technique: linked }: { technique?: Technique }): JSX.
     setSearch(controller);
     setTried(0);
     setFailed(false);
-    const request = { ...(technique ? { technique } : { level }), seed: freshSeed() };
+    const request = { ...(technique ? { technique } : { level }), seed: randomInteger() };
     const made = await ask("generate", request, { signal, onProgress: setTried }).catch(() => undefined);
     if (signal.aborted) return;
     if (made?.found) {
       const id = puzzleId(made.clues);
-      void saveGame(
-        createGame(id, made.clues, { kind: "practice" }, { day: today.peek(), offset: utcOffset() }),
-      );
+      void saveGame(beginGame(id, made.clues, { kind: "practice" }));
       go(id);
     } else {
       setSearch(undefined);

@@ -7,27 +7,17 @@ import { DAILY_LEVELS } from "../../generate/week";
 import { today } from "../../pwa/today";
 import { dailySummaries } from "../../storage/summaries";
 import { addDays } from "../../sudoku/day";
+import { writeLink } from "../../sudoku/formats/link";
 import { Button } from "../components/Button";
 import { Sheet } from "../components/Sheet";
 import { formatTime } from "../format";
+import { copy, share } from "../share";
 import { toast } from "../shell/announce";
 import { redirect } from "../shell/navigation";
 import { useStored, useStreak } from "../shell/use-stored";
 import { gameOn, Pips } from "../today/DayLink";
 import { FINISH } from "./text";
 import { titleOf } from "./title";
-
-/** The share sheet where there is one, or else the clipboard. Plain HTTP has neither, and this rejects. */
-async function share(text: string): Promise<void> {
-  if (navigator.share) {
-    await navigator
-      .share({ text })
-      .catch((error: Error) => error.name === "AbortError" || Promise.reject(error));
-  } else {
-    await navigator.clipboard.writeText(text);
-    toast(FINISH.copied);
-  }
-}
 
 const RECENT_DAYS = 30;
 
@@ -56,9 +46,14 @@ export function Finish({ game }: { game: Game }): JSX.Element {
   const streak = useStreak()?.current;
   const time = formatTime(game.elapsed);
   const hints = helpTaken(game).length;
-  // Blanks are zeros, since chat apps cut the dots from the end of a link.
-  const link = `${location.origin}${location.pathname}#/${game.id.replaceAll(".", "0")}`;
+  const link = writeLink(game.id, location.href);
   const result = `${FINISH.result(titleOf(game).join(" · "), time, hints)}\n${link}`;
+
+  async function shareResult(): Promise<void> {
+    if (await share(result)) return;
+    if (await copy(result)) toast(FINISH.copied);
+    else setCopying(true);
+  }
 
   return (
     <section class="card panel finish">
@@ -76,7 +71,7 @@ export function Finish({ game }: { game: Game }): JSX.Element {
         </p>
       </div>
       <div class="row">
-        <Button onClick={() => share(result).catch(() => setCopying(true))}>{FINISH.share}</Button>
+        <Button onClick={shareResult}>{FINISH.share}</Button>
         <Button href={`#/review/${game.id}`}>{FINISH.review}</Button>
         {next ? (
           <Button kind="primary" onClick={() => redirect(dailyId(day, next))}>

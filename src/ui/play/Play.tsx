@@ -1,16 +1,18 @@
 // From a link to a game: the saved one, or a new one.
+
 import type { JSX } from "preact";
 import { dailyId, type Game, type Origin, puzzleId } from "../../game/game";
-import { createGame } from "../../game/log";
 import { type DailyLevel, isDailyLevel } from "../../generate/week";
-import { today, utcOffset } from "../../pwa/today";
+import { today } from "../../pwa/today";
 import { loadGame } from "../../storage/games";
 import { addDays, type Day, FIRST_DAY, isDay } from "../../sudoku/day";
+import { fromLink } from "../../sudoku/formats/link";
 import { getDaily } from "../../worker/dailies";
 import { Problem } from "../components/Problem";
 import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
 import { longDay } from "../format";
+import { beginGame } from "./begin";
 import { Player } from "./Player";
 import { PROBLEMS, TEXT } from "./text";
 import { titleOf } from "./title";
@@ -32,7 +34,7 @@ function Opening({ id, origin, cluesOf, closed }: OpeningProps): JSX.Element {
     const saved = await loadGame(id);
     const clues = saved?.clues ?? (await cluesOf());
     if (!clues) return null;
-    return saved ?? createGame(id, clues, origin, { day: today.peek(), offset: utcOffset() });
+    return saved ?? beginGame(id, clues, origin);
   }, [id]);
   if (value) return <Player opened={value} />;
   if (failed)
@@ -73,6 +75,6 @@ export function playDaily(day: string, level: string): JSX.Element {
 export function playPuzzle(text: string): JSX.Element {
   if (/[^\d.]/.test(text)) return badLink(PROBLEMS.wrongCharacter);
   if (text.length !== 81) return badLink(PROBLEMS.wrongLength(text.length));
-  const clues = text.replaceAll("0", ".");
+  const clues = fromLink(text);
   return <Opening id={puzzleId(clues)} origin={{ kind: "imported" }} cluesOf={async () => clues} />;
 }

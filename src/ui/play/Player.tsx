@@ -4,9 +4,9 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardState } from "../../game/board";
 import { fillNotes, fillSolution } from "../../game/edits";
 import { type Game, levelOfGame } from "../../game/game";
-import { wrongCells } from "../../game/rewind";
 import { watchGame } from "../../storage/games";
 import { settings } from "../../storage/settings";
+import { mistakesOn } from "../../sudoku/mistakes";
 import { clashingCells } from "../../sudoku/units";
 import { Board } from "../board/Board";
 import { Button } from "../components/Button";
@@ -15,6 +15,7 @@ import { BoardScreen } from "../components/Screen";
 import { formatTime } from "../format";
 import { frameAt } from "../hint/stages";
 import { announce, toast } from "../shell/announce";
+import { TEXT as SHELL } from "../shell/text";
 import { useMore } from "../shell/use-more";
 import { Controls } from "./Controls";
 import { Finish } from "./Finish";
@@ -60,7 +61,7 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
   }, [inPlay, hint.isOpen]);
 
   function check(): void {
-    toast(solution ? TEXT.checked(wrongCells(board, solution).length) : TEXT.noHint);
+    toast(solution ? TEXT.checked(mistakesOn(board, solution).wrong.length) : TEXT.noHint);
     if (!solution) return;
     session.noteHelp("check");
     setChecked(board);
@@ -120,7 +121,12 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
             )}
             {!solved && showClock && <Clock session={session} />}
             {inPlay && <IconButton icon="pause" label={TEXT.pause} onClick={() => setPaused(true)} />}
-            <IconButton icon="more" label={TEXT.menu} onClick={() => setSheet("menu")} />
+            <IconButton
+              icon="more"
+              label={TEXT.menu}
+              disabled={paused && !solved}
+              onClick={() => setSheet("menu")}
+            />
           </>
         }
         board={
@@ -137,7 +143,9 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
               litDigit={diagram ? 0 : input.litDigit.value}
               conflicts={clashingCells(board.digits)}
               wrong={
-                solution && (checkMistakes || checked === board) ? wrongCells(board, solution) : undefined
+                solution && (checkMistakes || checked === board)
+                  ? mistakesOn(board, solution).wrong
+                  : undefined
               }
               diagram={diagram}
               candidates={hint.found?.candidates}
@@ -166,7 +174,12 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
 }
 
 function Export(props: { game: Game; onClose: () => void }): JSX.Element | null {
-  const { more } = useMore();
+  const { more, failed } = useMore();
+  useEffect(() => {
+    if (!failed) return;
+    props.onClose();
+    toast(SHELL.notLoaded);
+  }, [failed]);
   return more ? <more.ExportSheet {...props} /> : null;
 }
 

@@ -5,11 +5,12 @@ import type { Action, Change, Game, Help } from "../../game/game";
 import { type History, historyOf, travel } from "../../game/history";
 import { append, editOf, mergeGames } from "../../game/log";
 import { saveGame } from "../../storage/games";
+import { randomInteger } from "../../storage/random";
 import { announce } from "../shell/announce";
 import { narrate } from "./narrate";
 import { SPOKEN } from "./text";
 
-const [WRITER] = crypto.getRandomValues(new Uint32Array(1));
+const WRITER = randomInteger();
 
 /** One open game. Every move goes through here, and is on its way to storage before the tap returns. */
 export interface Session {

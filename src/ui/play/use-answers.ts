@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { wrongCells } from "../../game/rewind";
+import { loadGame, saveGame } from "../../storage/games";
 import { countClues, type Grid } from "../../sudoku/grid";
+import { mistakesOn } from "../../sudoku/mistakes";
 import { ask } from "../../worker/client";
 import { useAsync } from "../components/use-async";
 import { redirect } from "../shell/navigation";
@@ -22,11 +23,14 @@ export function useSolution(session: Session): Grid | undefined {
   );
   useEffect(() => {
     if (failed) retry();
-  }, [failed && session.board.value]);
+  }, [session.board.value]);
   useAsync(
     async (signal) => {
       if (!value || grade) return;
-      session.merge({ ...session.game.peek(), grade: await ask("grade", clues, { signal }) });
+      const graded = { ...session.game.peek(), grade: await ask("grade", clues, { signal }) };
+      session.merge(graded);
+      // A game that was only looked at is not stored, and its grade is no reason to start.
+      if (await loadGame(graded.id)) await saveGame(graded);
     },
     [value],
   );
@@ -39,7 +43,7 @@ export function useCanFinish(session: Session, solution?: Grid): boolean {
   const level = session.game.value.grade?.level;
   const [can, setCan] = useState(false);
   const left = 81 - countClues(board.digits);
-  const isRight = solution !== undefined && wrongCells(board, solution).length === 0;
+  const isRight = solution !== undefined && mistakesOn(board, solution).wrong.length === 0;
   const mayOffer =
     isRight && left > 1 && left <= ENDGAME_CELLS[level && level !== "easy" ? "harder" : "easy"];
   // The last answer stands until the next one comes, so that the offer does not blink at each move.

@@ -1,6 +1,8 @@
 // Every screen but Today and play. They load as one file when first wanted, so that a board shows sooner.
+
 import { today } from "../../pwa/today";
 import { FIRST_DAY, isDay } from "../../sudoku/day";
+import { fromLink } from "../../sudoku/formats/link";
 import { Archive, ArchiveDay } from "../archive/Archive";
 import { Check } from "../import/Check";
 import { Games } from "../import/Games";
@@ -24,11 +26,11 @@ export const MORE_ROUTES: readonly Route[] = [
     (day) => (isDay(day) && day >= FIRST_DAY && day <= today.value ? <ArchiveDay day={day} /> : undefined),
   ],
   [/^import$/, () => <Import />],
-  [/^import\/([\d.]{81})$/, (line) => <Check first={line.replaceAll("0", ".")} />],
-  [/^solution\/([\d.]{81})$/, (line) => <Solution clues={line.replaceAll("0", ".")} />],
+  [/^import\/([\d.]{81})$/, (line) => <Check first={fromLink(line)} />],
+  [/^solution\/([\d.]{81})$/, (line) => <Solution clues={fromLink(line)} />],
   [/^games$/, () => <Games />],
   [/^print\/daily\/([^/]+)(?:\/(.+))?$/, printDay],
-  [/^print\/puzzle\/([\d.]{81})$/, (line) => printPuzzle(line.replaceAll("0", "."))],
+  [/^print\/puzzle\/([\d.]{81})$/, (line) => printPuzzle(fromLink(line))],
   ...LEARN_ROUTES,
   [/^stats$/, () => <Stats />],
   [/^review\/(.+)$/, (id) => <Review id={id} />],

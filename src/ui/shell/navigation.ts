@@ -14,6 +14,8 @@ const readPath = (): string => location.hash.replace(/^#\/?|\/$/g, "");
 /** What follows "#/" in the address. */
 export const path = signal(readPath());
 
+/** The path in the address bar, which differs from `path` only after `rewriteAddress`. */
+let address = path.peek();
 let entry: Entry = history.state ?? {};
 /** Closes each open sheet or panel, topmost last. */
 const closers: (() => void)[] = [];
@@ -22,6 +24,7 @@ let afterGuard: (() => void) | undefined;
 
 function write(how: "pushState" | "replaceState", to: string, next: Entry): void {
   entry = next;
+  address = to;
   history[how](next, "", `#/${to}`);
   if (to !== path.peek()) scrollTo(0, 0);
   path.value = to;
@@ -35,7 +38,9 @@ function offGuard(action: () => void): void {
 }
 
 function guard(): void {
-  if (!entry.guard) write("pushState", path.peek(), { ...entry, guard: true });
+  if (entry.guard) return;
+  entry = { ...entry, guard: true };
+  history.pushState(entry, "");
 }
 
 export function go(to: string): void {
@@ -45,6 +50,12 @@ export function go(to: string): void {
 /** Moves on without leaving this screen behind for Back to find. */
 export function redirect(to: string): void {
   offGuard(() => write("replaceState", to, entry));
+}
+
+/** Changes what a reload would open, and leaves the screen as it is. */
+export function rewriteAddress(to: string): void {
+  address = to;
+  history.replaceState(entry, "", `#/${to}`);
 }
 
 export function goBack(parent: string): void {
@@ -73,13 +84,13 @@ export function useBackCloses(close: () => void): void {
 }
 
 function onHistoryMove(): void {
-  const leftGuard = entry.guard && readPath() === path.peek();
+  const leftGuard = entry.guard && readPath() === address;
   const action = afterGuard;
   afterGuard = undefined;
   entry = history.state ?? {};
-  path.value = readPath();
-  if (!leftGuard) return;
-  if (action) action();
+  address = readPath();
+  if (!leftGuard) path.value = address;
+  else if (action) action();
   else if (closers.length === 0) history.back();
   else {
     if (closers.length > 1) guard();
@@ -92,7 +103,8 @@ function onClick(event: MouseEvent): void {
   if (!href?.startsWith("#/") || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey)
     return;
   event.preventDefault();
-  go(href.slice(2));
+  if (href === "#/") switchTab("");
+  else go(href.slice(2));
 }
 
 export function startNavigation(): void {

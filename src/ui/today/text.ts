@@ -24,7 +24,7 @@ export const TEXT = {
   newcomer: "New to Sudoku? Start here",
   practice: "Practise a level or technique",
   import: "Import a puzzle",
-  games: "My puzzles",
+  games: "Your puzzles",
   print: "Print today’s three",
   lab: "The lab",
   settings: "Settings",

@@ -3,7 +3,7 @@ import type { Explanation } from "../../explain/explanation";
 import { workOutPath } from "../../rating/path";
 import { createReader } from "../../sudoku/formats/reader";
 import type { Problem, Puzzle, Reading } from "../../sudoku/formats/reading";
-import { type Cell, DIGITS, fromLine, type Grid, toLine } from "../../sudoku/grid";
+import { type Cell, DIGITS, fromLine, type Grid, swapDigits, toLine } from "../../sudoku/grid";
 import { createPosition } from "../../sudoku/position";
 import { suspectClues } from "../../sudoku/suspects";
 import { judge, type Verdict } from "../../sudoku/verdict";
@@ -46,7 +46,7 @@ export function inspect(line: string): Inspection {
   if (verdict.kind === "several" && other) {
     // The reason given is that two missing digits can be swapped, so that is the pair of solutions to show.
     const [first] = verdict.solutions;
-    const swapped = first.map((digit) => (digit === one ? other : digit === other ? one : digit));
+    const swapped = swapDigits(first, one, other);
     return { kind: "several", solutions: [first, swapped], suspects: [] };
   }
   return { ...verdict, suspects: verdict.kind === "no-solution" ? suspectClues(clues) : [] };

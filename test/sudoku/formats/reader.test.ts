@@ -3,9 +3,10 @@ import { describe, expect, it } from "vitest";
 import { randomPuzzle } from "../../../src/generate/dig";
 import { createRandom } from "../../../src/generate/random";
 import { writeLibraryLine } from "../../../src/sudoku/formats/library";
+import { writeLink } from "../../../src/sudoku/formats/link";
 import { createReader, readPuzzles } from "../../../src/sudoku/formats/reader";
 import { describeProblem } from "../../../src/sudoku/formats/text";
-import { writeGrid, writeLink, writePencilMarks } from "../../../src/sudoku/formats/write";
+import { writeGrid, writePencilMarks } from "../../../src/sudoku/formats/write";
 import { fromLine, toLine } from "../../../src/sudoku/grid";
 import { createPosition } from "../../../src/sudoku/position";
 import { findSolutions } from "../../../src/sudoku/solver";
@@ -256,7 +257,7 @@ describe("for any grid", () => {
         for (const text of [
           toLine(clues),
           writeGrid(clues),
-          writeLink(clues, "https://example.org/a/#/import"),
+          writeLink(`puzzle/${toLine(clues)}`, "https://example.org/a/#/import"),
         ]) {
           expect(read(text)).toEqual([toLine(clues)]);
         }

@@ -1,0 +1,19 @@
+/** Opens the share sheet, and says whether there was one. A player who closes it has still been served. */
+export async function share(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return (error as Error).name === "AbortError";
+  }
+}
+
+/** Says whether the text was copied. Plain HTTP has no clipboard. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
