@@ -41,8 +41,7 @@ function DigitKey({ digit, mode, left, armed, onTap, onHold }: DigitKeyProps): J
       // The click that ends a long press is not a tap. One from the keyboard has no detail, and always is.
       onClick={(event) => (held.current && event.detail) || onTap(digit)}
     >
-      <span>{digit}</span>
-      {mode === "digit" && left > 0 && <small>{left}</small>}
+      <span>{digit}</span> {mode === "digit" && left > 0 && <small>{left}</small>}
     </button>
   );
 }

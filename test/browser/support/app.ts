@@ -55,6 +55,8 @@ export async function expectAccessible(page: Page) {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
       const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
       const results = await window.axe.run({ runOnly: tags, resultTypes: ["violations"], preload: false });
+      // A page of no height hides everything from axe, which then finds nothing.
+      if (results.inapplicable.some(({ id }) => id === "color-contrast")) return ["axe saw no text"];
       return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
     });
     expect(violations, `axe in the ${colorScheme} theme`).toEqual([]);
