@@ -23,7 +23,7 @@ export const under = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, 
 
 type Work<T> = (store: IDBObjectStore) => T | Promise<T>;
 
-function attempt<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
+function attempt<T>(mode: IDBTransactionMode, work: Work<T>, mayQueue: boolean): Promise<T> {
   return new Promise((resolve, reject) => {
     let isLate = false;
     const timer = setTimeout(() => {
@@ -31,7 +31,9 @@ function attempt<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
       reject(new DOMException("The database did not open.", "TimeoutError"));
     }, OPEN_LIMIT_MS);
     connection(mode, async (store) => {
-      clearTimeout(timer);
+      // A frozen tab can hold the store for good, and then no request is ever answered.
+      if (mayQueue) clearTimeout(timer);
+      else store.count("").onsuccess = () => clearTimeout(timer);
       const { transaction } = store;
       transaction.db.onversionchange = () => transaction.db.close();
       if (isLate) return;
@@ -50,15 +52,16 @@ function attempt<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
 
 /**
  * Does the work all or not at all. It may await only requests on the store, and may be run twice:
- * iOS drops connections without a word, so a failure is tried again on a fresh one.
+ * iOS drops connections without a word, so a failure is tried again on a fresh one. Work that a screen is
+ * waiting for may not queue for long behind other tabs.
  */
-export async function transact<T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> {
+export async function transact<T>(mode: IDBTransactionMode, work: Work<T>, mayQueue = true): Promise<T> {
   try {
-    return await attempt(mode, work);
+    return await attempt(mode, work, mayQueue);
   } catch (error) {
     if (isTimeout(error)) throw error;
     connection = connect();
-    return attempt(mode, work);
+    return attempt(mode, work, mayQueue);
   }
 }
 
@@ -100,8 +103,8 @@ async function waitForDatabase(): Promise<void> {
 export async function look<T>(work: Work<T>): Promise<T | undefined> {
   if (isUnreachable.peek()) return undefined;
   try {
-    return await transact("readwrite", work).catch((error) =>
-      isTimeout(error) ? Promise.reject(error) : transact("readonly", work),
+    return await transact("readwrite", work, false).catch((error) =>
+      isTimeout(error) ? Promise.reject(error) : transact("readonly", work, false),
     );
   } catch {
     if (!isUnreachable.peek()) void waitForDatabase();

@@ -10,12 +10,14 @@ const underWay = new Map<string, Promise<Daily>>();
 async function fetchDaily(day: Day, level: DailyLevel): Promise<Daily> {
   const cached = await cachedDaily(day, level);
   if (cached) return cached;
+  // The worker shares its time among its jobs, and an Easy that is on its way should have all of it.
+  if (level !== "easy") await underWay.get(`${day}/easy`);
   const daily = await ask("daily", { day, level });
   void cacheDaily(daily);
   return daily;
 }
 
-/** From the cache, or else made by the worker. Puzzles are made in the order asked for, so ask for Easy first. */
+/** From the cache, or else made by the worker. */
 export function getDaily(day: Day, level: DailyLevel): Promise<Daily> {
   const key = `${day}/${level}`;
   const daily = underWay.get(key) ?? fetchDaily(day, level).finally(() => underWay.delete(key));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dailyRecord, gameRecord, readGame } from "../../src/storage/records";
 import { BLANKS, CLUES, newGame, play } from "../game/play";
 import { expect, expectAccessible, test } from "./support/app";
-import { button, cellNames, enter, expectCell, key, openPuzzle } from "./support/play";
+import { button, cellAt, cellNames, enter, expectCell, key, openPuzzle } from "./support/play";
 import { launchProfile } from "./support/profile";
 import {
   expectMovesStored,
@@ -93,6 +93,24 @@ test("two tabs show one board, and keep moves that they made without hearing of 
   await release();
   for (const tab of [page, other]) await expectCell(tab, B, "empty, notes 2 3");
   await expectMovesStored(page, ID, 4);
+});
+
+test("a tab that froze in a transaction does not hold up a launch, and nothing is lost", async ({
+  page,
+  context,
+}) => {
+  const side = await sidePage(context);
+  await openPuzzle(page, ID);
+  await enter(await inFront(page), A, 3);
+  await expectMovesStored(page, ID, 1);
+  const release = await holdDatabase(side);
+  await page.reload();
+  await enter(await inFront(page), B, 2);
+  await expect(page.getByText("Not being saved")).toBeVisible();
+  await release();
+  await expect(cellAt(page, A)).toHaveAccessibleName(/, 3/);
+  await expectMovesStored(page, ID, 2);
+  await expect(page.getByText("Not being saved")).toBeHidden();
 });
 
 test("a dropped connection is made again, and what was waiting is saved", async ({ page, context }) => {
