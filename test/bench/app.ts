@@ -4,7 +4,7 @@ import { serveApp } from "../../src/cli/server";
 import { addDays, FIRST_DAY } from "../../src/sudoku/day";
 import { BUILD } from "../browser/support/app";
 import { findChromium, PHONE } from "../browser/support/chromium";
-import { button, cellAt, key, openPuzzle, typeSolution } from "../browser/support/play";
+import { button, cellAt, key, openPuzzle } from "../browser/support/play";
 import { CLUES } from "../game/play";
 import { heapOf, installStopwatches, median, throttle, timeToPaint, timeToShow } from "./page";
 import { precachedSizes, SIZE_LIMIT } from "./precache";
@@ -88,6 +88,24 @@ async function* taps(browser: Browser, url: string): AsyncIterable<Row> {
   await page.context().close();
 }
 
+/** Types the solution from inside the page. A round trip for each key would take a hundred games too long. */
+async function solveAtOnce(page: Page, { blanks, solution }: { blanks: number[]; solution: Uint8Array }) {
+  await cellAt(page, 0).focus();
+  const codes = [...solution].flatMap((digit, cell) => [
+    ...(blanks.includes(cell) ? [`Digit${digit}`] : []),
+    ...(cell % 9 === 8 ? ["ArrowRight", "ArrowDown"] : ["ArrowRight"]),
+  ]);
+  await page.evaluate(async (presses) => {
+    for (const code of presses) {
+      const key = code.replace("Digit", "");
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { code, key, bubbles: true, cancelable: true }),
+      );
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+    }
+  }, codes);
+}
+
 async function* memory(browser: Browser, url: string): AsyncIterable<Row> {
   const page = await newPage(browser, url);
   let settled = 0;
@@ -98,7 +116,7 @@ async function* memory(browser: Browser, url: string): AsyncIterable<Row> {
     await button(page, "Hint").tap();
     await button(page, "Next").tap();
     await page.keyboard.press("Escape");
-    await typeSolution(page, puzzle);
+    await solveAtOnce(page, puzzle);
     await page.getByRole("heading", { name: "Solved" }).waitFor();
     if (game === SETTLED) settled = await heapOf(page);
   }
