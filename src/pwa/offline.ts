@@ -1,6 +1,6 @@
 // The page's side of the service worker: whether the app is kept for offline play, and updates.
 import { signal } from "@preact/signals";
-import { messageSW, Workbox } from "workbox-window";
+import { messageSW } from "workbox-window/messageSW.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
@@ -24,7 +24,7 @@ async function checkCache(): Promise<void> {
   updateWaiting.value = !current || Boolean(registration?.waiting);
 }
 
-// Workbox's own events stop after one update, and a phone keeps a page open through many.
+// Not Workbox's class, whose events stop after one update: a phone keeps a page open through many.
 function watchInstall(): void {
   const worker = registration?.installing;
   worker?.addEventListener("statechange", () => {
@@ -37,8 +37,8 @@ async function register(): Promise<void> {
   try {
     if (registration?.active) await registration.update();
     else {
-      registration = await new Workbox("sw.js").register();
-      registration?.addEventListener("updatefound", watchInstall);
+      registration = await navigator.serviceWorker.register("sw.js");
+      registration.addEventListener("updatefound", watchInstall);
       watchInstall();
     }
   } catch {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export interface Async<T> {
   readonly value?: T;
@@ -11,7 +11,8 @@ export function useAsync<T>(load: (signal: AbortSignal) => Promise<T>, inputs: r
   const [attempt, setAttempt] = useState(0);
   const [result, setResult] = useState<{ key: readonly unknown[]; value?: T; failed?: boolean }>();
   const key = [...inputs, attempt];
-  useEffect(() => {
+  // It starts with the render, not a frame later.
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const settle = (outcome: { value?: T; failed?: boolean }): void => {
       if (!controller.signal.aborted) setResult({ key, ...outcome });

@@ -47,9 +47,9 @@ export function useCanFinish(session: Session, solution?: Grid): boolean {
   const mayOffer =
     isRight && left > 1 && left <= ENDGAME_CELLS[level && level !== "easy" ? "harder" : "easy"];
   // The last answer stands until the next one comes, so that the offer does not blink at each move.
-  useAsync(
-    async (signal) => setCan(mayOffer && (await ask("onlySinglesRemain", board, { signal }))),
-    [board, mayOffer],
-  );
+  useEffect(() => {
+    if (mayOffer) ask("onlySinglesRemain", board).then(setCan, () => setCan(false));
+    else setCan(false);
+  }, [board, mayOffer]);
   return can && mayOffer;
 }

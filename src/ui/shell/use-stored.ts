@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Streak, streakOf } from "../../game/streak";
 import { today, utcOffset } from "../../pwa/today";
 import { loadStreakDays } from "../../storage/summaries";
@@ -7,7 +7,7 @@ import { revision } from "../../storage/tabs";
 /** Something read from storage, and read again whenever any tab saves. The old value shows meanwhile. */
 export function useStored<T>(read: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
   const [value, setValue] = useState<T>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isCurrent = true;
     read().then((latest) => isCurrent && setValue(latest));
     return () => {
@@ -19,5 +19,6 @@ export function useStored<T>(read: () => Promise<T>, inputs: readonly unknown[])
 
 export function useStreak(): Streak | undefined {
   const days = useStored(loadStreakDays, []);
-  return days && streakOf(days, today.value, utcOffset());
+  const day = today.value;
+  return useMemo(() => days && streakOf(days, day, utcOffset()), [days, day]);
 }
