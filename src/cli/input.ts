@@ -26,6 +26,8 @@ async function* readingsIn(file: string): AsyncGenerator<Reading[]> {
     for await (const text of stream.setEncoding("utf8")) yield reader.feed(text);
   } catch (error) {
     if (!(error instanceof Error && codeOf(error))) throw error;
+    if (/^[\d.]{81}$/.test(file))
+      throw new Failure("That is a puzzle, not a file. Pipe it in: echo PUZZLE | thrice ...");
     throw new Failure(`Cannot read ${file}: ${REASONS.get(codeOf(error)) ?? error.message}.`);
   }
   yield reader.end();

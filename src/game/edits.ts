@@ -1,6 +1,8 @@
 // What each input does to the board. Each rule returns the changes that it makes, for the log to keep.
+
 import { type DigitSet, has, only, sizeOf, without } from "../sudoku/digit-set";
 import { CELLS, type Cell, type Digit, type Grid } from "../sudoku/grid";
+import { mistakesOn } from "../sudoku/mistakes";
 import { openDigits } from "../sudoku/position";
 import { PEERS } from "../sudoku/units";
 import type { Deduction } from "../techniques/deduction";
@@ -130,6 +132,17 @@ export function applyDeduction(board: BoardState, step: Pick<Deduction, "place" 
       if (!draft.notes[cell] || draft.notes[cell] === board.notes[cell]) fill(draft, cell);
     }
     for (const { cell, digit } of step.place) writeDigit(draft, cell, digit);
+  });
+}
+
+/** Erases each wrong digit, and gives each cell that has lost its true digit all its notes back. */
+export function mendMistakes(board: BoardState, solution: Grid): Change[] {
+  return edit(board, (draft) => {
+    for (const cell of mistakesOn(board, solution).wrong) writeDigit(draft, cell, 0);
+    for (const cell of mistakesOn(draft, solution).struck) {
+      draft.struck[cell] = 0;
+      fill(draft, cell);
+    }
   });
 }
 

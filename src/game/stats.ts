@@ -33,6 +33,12 @@ export interface Stats {
   readonly techniques: readonly TechniqueStats[];
 }
 
+/** An imported grid with fewer blanks than this is the end of a puzzle, and its time would beat every real one. */
+const FEWEST_BLANKS = 20;
+
+const isFragment = ({ id, origin }: GameSummary): boolean =>
+  origin.kind === "imported" && id.split(".").length - 1 < FEWEST_BLANKS;
+
 const tookNoHint = ({ help }: GameSummary): boolean => help.length === 0;
 
 function levelStats(level: Level, games: readonly GameSummary[]): LevelStats {
@@ -53,7 +59,7 @@ function techniqueStats(technique: Technique, solved: readonly GameSummary[]): T
 
 export function statsOf(summaries: readonly GameSummary[]): Stats {
   const solved = summaries.filter((game) => game.solved);
-  const levels = solved.map(levelOfGame);
+  const levels = solved.map((game) => (isFragment(game) ? undefined : levelOfGame(game)));
   return {
     solved: solved.length,
     withoutHints: solved.filter(tookNoHint).length,

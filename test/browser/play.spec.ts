@@ -12,6 +12,7 @@ import {
   expectCell,
   nearlySolved,
   openPuzzle,
+  readPuzzle,
 } from "./support/play";
 
 const PUZZLE = `puzzle/${CLUES}`;
@@ -58,6 +59,46 @@ test("a hint tells of a mistake, then where it is, then goes back to before it",
   await button(page, "Hint").tap();
   await button(page, "Next").tap();
   await expect(hint).toContainText("has been taken out of its notes");
+  await button(page, "Next").tap();
+  await button(page, "Mend").tap();
+  expect(await cellNames(page)).toEqual(before);
+});
+
+test("a double tap on Apply makes the hint's move and no other", async ({ page }) => {
+  await openPuzzle(page, PUZZLE);
+  await cellAt(page, other).tap();
+  for (const name of ["Hint", "Next", "Next"]) await button(page, name).tap();
+  const { x, y, width, height } = await button(page, "Apply").boundingBox();
+  // Both taps carry their own times, so that a slow machine cannot pull them apart.
+  const browser = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [delay, type] of [
+    [0, "mousePressed"],
+    [0.04, "mouseReleased"],
+    [0.14, "mousePressed"],
+    [0.18, "mouseReleased"],
+  ]) {
+    await browser.send("Input.dispatchMouseEvent", {
+      type,
+      x: x + width / 3,
+      y: y + height / 2,
+      button: "left",
+      clickCount: 1,
+      timestamp: start + delay,
+    });
+  }
+  await button(page, "Undo").tap();
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("Back from a hint's lesson finds the hint as it was", async ({ page }) => {
+  await openPuzzle(page, PUZZLE);
+  for (const name of ["Hint", "Next", "Next"]) await button(page, name).tap();
+  const words = await page.getByRole("region", { name: "Hint" }).innerText();
+  await page.getByRole("link", { name: "Lesson" }).tap();
+  await expect(page.getByText("Why it works")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("region", { name: "Hint" })).toHaveText(words, { useInnerText: true });
 });
 
 test("the bookmark and Restart go back, and Undo returns from both", async ({ page }) => {
@@ -97,7 +138,7 @@ test("a full but wrong grid says so, and a right one is solved and can be shared
 
 test("the offer to finish waits until only singles remain, and leads to a review", async ({ page }) => {
   await openPuzzle(page, "daily/2026-01-05/medium");
-  const offer = page.getByRole("button", { name: /^Finish/ });
+  const offer = page.getByRole("button", { name: /^Auto-finish/ });
   const hint = page.getByRole("region", { name: "Hint" });
   const titles: string[] = [];
   while (!(await offer.isVisible())) {
@@ -109,13 +150,19 @@ test("the offer to finish waits until only singles remain, and leads to a review
     await page.keyboard.press("Enter");
   }
   expect(titles.join()).toMatch(/Pointing|Claiming/);
+  const { solution } = await readPuzzle(page);
+  const empty = page.getByRole("gridcell", { name: "empty" });
+  const cell = (await cellNames(page)).findIndex((name) => name.includes("empty"));
+  await enter(page, cell, (solution[cell] % 9) + 1);
+  await offer.tap();
+  await expect(page.getByText("One digit is wrong.")).toBeVisible();
+  await button(page, "Undo").tap();
   await offer.tap();
   await page.getByRole("link", { name: "Review" }).tap();
   await expect(page.getByRole("link", { name: /^(Pointing|Claiming) Took a hint/ }).first()).toBeVisible();
   await expect(page.getByRole("link", { name: /Try a drill: (Pointing|Claiming)/ })).toBeVisible();
-  await expect(page.getByRole("button", { name: /Easiest way on/ })).toHaveCount(3);
+  await expect(page.getByRole("button", { name: /The easiest step then/ })).toHaveCount(3);
   await expectAccessible(page);
-  const empty = page.getByRole("gridcell", { name: "empty" });
   await page.getByRole("slider").fill("0");
   const blanks = await empty.count();
   expect(blanks).toBeGreaterThan(40);

@@ -161,7 +161,7 @@ describe("a single", () => {
     );
     removeCandidate(position, 6, 8);
     expect(wordsOf("naked-single")).toContain(
-      "Its row has 1, 2, 3, 4, 5 and 6. 8 and 9 were ruled out earlier.",
+      "Its row has 1, 2, 3, 4, 5 and 6. Earlier steps ruled out 8 and 9.",
     );
   });
 });

@@ -79,6 +79,17 @@ describe("statistics", () => {
     expect(levels[0].times.map(({ time }) => time)).toEqual(times.toReversed());
   });
 
+  it("take no time from an imported grid that was nearly full", () => {
+    const about = {
+      origin: { kind: "imported" },
+      grade: { level: "easy", technique: "full-house", techniques: [] },
+    };
+    const imported = (blanks, elapsed) =>
+      daily(1, { ...about, id: `puzzle/${".".repeat(blanks).padEnd(81, "1")}`, elapsed });
+    const { solved, levels } = statsOf([imported(3, 2000), imported(45, 90_000)]);
+    expect([solved, levels[0].best]).toEqual([2, 90_000]);
+  });
+
   it("count games without hints, and techniques met and hinted", () => {
     const grade = { level: "hard", technique: "x-wing", techniques: ["pointing", "x-wing"] };
     const stats = statsOf([

@@ -51,7 +51,7 @@ export function chainEnds(first: ChainNode, last: ChainNode): string {
   if (digitInNode(first) === digitInNode(last))
     return `That cannot be, so there must be *${digitInNode(first)}*.`;
   return first.digit === last.digit
-    ? `One of *${nodeName(first)} and ${nodeName(last)}* has ${first.digit}, and no cell that sees both can.`
+    ? `One of *${nodeName(first)} and ${nodeName(last)}* has ${first.digit}, so a cell that sees both cannot be ${first.digit}.`
     : `There is *${digitInNode(first)} or ${digitInNode(last)}*, and whatever clashes with both is false.`;
 }
 

@@ -47,7 +47,7 @@ export const finnedFish = ({ base, cover, digit, fins }: FishStep): Sentences =>
 export const turbot = ({ links: [a, b], bridge, digit }: TurbotStep): Sentences => [
   `${digit} has just two places in each of *${allUnits([a.unit, b.unit])}*.`,
   `${allCells([a.from, b.from])} share a ${kindOf(bridge)} and cannot both be ${digit}.`,
-  `Then *${anyCell([a.to, b.to])}* is ${digit}, and no cell that sees both can be.`,
+  `Then *${anyCell([a.to, b.to])}* is ${digit}, and a cell that sees both cannot be ${digit}.`,
 ];
 
 export const emptyRectangle = ({ box, entry, exit, link, digit }: EmptyRectangleStep): Sentences => [
@@ -67,11 +67,12 @@ export const wing = (
   ...pincers.map((pincer, index) => `If it is ${triggers[index]}, then *${cellName(pincer)}* is ${digit}.`),
   technique === "xy-wing"
     ? `Either way, no cell that sees both of those can be ${digit}.`
-    : `One of the three is always ${digit}, and no cell that sees them all can be.`,
+    : `One of the three is always ${digit}, so a cell that sees them all cannot be ${digit}.`,
 ];
 
 export const wWing = ({ pincers, link, digit }: WWingStep): Sentences => [
   `*${allCells(pincers)}* are each ${digit} or ${link.digit}.`,
-  `In *${unitName(link.unit)}*, the ${link.digit} is in ${anyCell([link.from, link.to])}, and each of those sees one of the pair.`,
-  `That one is ${digit}, so no cell that sees the pair can be.`,
+  `If the ${link.digit} of *${unitName(link.unit)}* is in ${cellName(link.from)}, then ${cellName(pincers[0])} is ${digit}.`,
+  `Its only other place is ${cellName(link.to)}, and then ${cellName(pincers[1])} is ${digit}.`,
+  `A cell that sees both cannot be ${digit}.`,
 ];

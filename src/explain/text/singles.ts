@@ -1,4 +1,4 @@
-import { type DigitSet, sizeOf } from "../../sudoku/digit-set";
+import type { DigitSet } from "../../sudoku/digit-set";
 import type { Candidate, Cell, Digit } from "../../sudoku/grid";
 import type { Unit } from "../../sudoku/units";
 import { allCells, allDigits, allUnits, type Sentences, spelledOut, unitName } from "./terms";
@@ -14,8 +14,8 @@ export const hiddenSingle = (
   earlier: readonly Cell[],
 ): Sentences => [
   `*${unitName(unit)}* still needs its *${digit}*.`,
-  blockers.length === 1 && `*${allUnits(blockers)}* has one already, so it cannot go there.`,
-  blockers.length > 1 && `*${allUnits(blockers)}* each have one already, so it cannot go there.`,
+  blockers.length === 1 && `*${allUnits(blockers)}* already has its ${digit}, so it cannot go there.`,
+  blockers.length > 1 && `*${allUnits(blockers)}* already have theirs, so it cannot go there.`,
   earlier.length > 0 && `It was ruled out of ${allCells(earlier)} earlier.`,
   "That leaves one cell.",
 ];
@@ -29,7 +29,6 @@ export const nakedSingle = (
   row > 0 && `Its row has ${allDigits(row)}.`,
   column > 0 && `Its column has ${allDigits(column)}.`,
   box > 0 && `Its box has ${allDigits(box)}.`,
-  sizeOf(earlier) === 1 && `${allDigits(earlier)} was ruled out earlier.`,
-  sizeOf(earlier) > 1 && `${allDigits(earlier)} were ruled out earlier.`,
+  earlier > 0 && `Earlier steps ruled out ${allDigits(earlier)}.`,
   `Only *${digit}* is left.`,
 ];

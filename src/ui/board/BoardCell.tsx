@@ -35,7 +35,7 @@ export class BoardCell extends Component<BoardCellProps> {
     return (
       <div
         role="gridcell"
-        class={`cell ${look}${given ? " given" : ""}${fault ? " fault" : ""}${corners.length ? " noted cornered" : notes.length ? " noted" : ""}`}
+        class={`cell ${look}${given ? " given" : ""}${fault ? " fault" : ""}${corners.length ? " cornered" : notes.length ? " noted" : ""}`}
         data-cell={cell}
         data-colour={colour || undefined}
         tabIndex={tabIndex}

@@ -2,7 +2,8 @@ import "./diagram.css";
 import type { JSX } from "preact";
 import type { Block, Diagram, Link, Mark, Role } from "../../explain/explanation";
 import { ALL_DIGITS, type DigitSet, setOf } from "../../sudoku/digit-set";
-import { type Candidate, type Cell, columnOf, DIGITS, rowOf } from "../../sudoku/grid";
+import { type Candidate, type Cell, columnOf, rowOf } from "../../sudoku/grid";
+import { COLUMNS, kindOf, numberOf, ROWS, UNITS_OF, type Unit } from "../../sudoku/units";
 
 // The drawing is 90 units square, ten to a cell.
 type Point = readonly [x: number, y: number];
@@ -79,19 +80,20 @@ function drawMark(mark: Mark): JSX.Element {
   );
 }
 
-/** Numbers the rows and columns, which the words refer to. */
-function drawAxes(number: number): JSX.Element {
-  const along = number * 10 - 5;
+/** The rows and columns that the words may name: those shaded, and those of the cells that are drawn on. */
+function linesIn({ units = [], cells = [], rings = [], marks = [], blocks = [] }: Diagram): Unit[] {
+  const drawn = [...cells, ...rings, ...marks.map(({ cell }) => cell), ...blocks.map(({ to }) => to)];
+  return [...ROWS, ...COLUMNS].filter(
+    (line) => units.includes(line) || drawn.some((cell) => UNITS_OF[cell].includes(line)),
+  );
+}
+
+function drawNumber(line: Unit): JSX.Element {
+  const along = numberOf(line) * 10 - 5;
   return (
-    <g class="axis">
-      <rect x={along - 1.3} y={-1.7} width={2.6} height={2.3} rx={0.6} />
-      <text x={along} y={0.25}>
-        {number}
-      </text>
-      <rect x={-1} y={along - 1.4} width={1.8} height={2.8} rx={0.6} />
-      <text x={-0.1} y={along + 0.8}>
-        {number}
-      </text>
+    <g class="axis" transform={`translate(${kindOf(line) === "row" ? [-0.1, along] : [along, -0.8]})`}>
+      <rect x={-1} y={-1.4} width={2} height={2.8} rx={0.5} />
+      <text y={0.85}>{numberOf(line)}</text>
     </g>
   );
 }
@@ -108,7 +110,7 @@ export function DiagramLayer({ diagram }: { diagram: Diagram }): JSX.Element {
   return (
     <svg class="diagram" viewBox="0 0 90 90" aria-hidden="true">
       {diagram.cells?.map(drawOutline)}
-      {diagram.numbered && DIGITS.map(drawAxes)}
+      {diagram.numbered && linesIn(diagram).map(drawNumber)}
       {diagram.blocks?.map(drawBlock)}
       {diagram.rings?.map(drawRing)}
       {diagram.links?.map(drawLink)}

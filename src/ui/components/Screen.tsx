@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Notices } from "../notices/Notices";
 import { goBack, path, switchTab } from "../shell/navigation";
 import { Icon } from "./Icon";
+import { dropStrayTap } from "./stray-taps";
 import { TEXT } from "./text";
 
 const TABS = [
@@ -106,7 +107,9 @@ export function BoardScreen({ board, children, ...bar }: BoardScreenProps): JSX.
       <Bar {...bar} />
       <main>
         <div class="board-area">{board}</div>
-        <div class="panel-area">{children}</div>
+        <div class="panel-area" onClickCapture={dropStrayTap}>
+          {children}
+        </div>
       </main>
     </div>
   );

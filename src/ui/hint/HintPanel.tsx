@@ -1,7 +1,8 @@
 import "./hint.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { plainText } from "../../explain/explanation";
+import { levelOf } from "../../techniques/ids";
 import { Button } from "../components/Button";
 import { Prose } from "../components/Prose";
 import { announce } from "../shell/announce";
@@ -16,6 +17,8 @@ interface HintPanelProps {
   onPage: (page: Page) => void;
   onApply: () => void;
   onClose: () => void;
+  /** One more button, before Apply. */
+  children?: ComponentChildren;
 }
 
 /** The words of a hint, in the keypad's place. The board draws `frameAt(teaching, page).diagram`. */
@@ -26,6 +29,7 @@ export function HintPanel({
   onPage,
   onApply,
   onClose,
+  children,
 }: HintPanelProps): JSX.Element {
   const { technique, title, walk } = teaching;
   const { text } = frameAt(teaching, page);
@@ -61,6 +65,7 @@ export function HintPanel({
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long reasoning must scroll by keyboard */}
       <div ref={words} class="stack" tabIndex={0}>
         <Prose text={text} />
+        {page === 1 && technique && levelOf(technique) !== "easy" && <p class="soft glossary">{TEXT.key}</p>}
       </div>
       <div ref={buttons} class="row">
         <Button onClick={onClose}>{TEXT.close}</Button>
@@ -76,6 +81,7 @@ export function HintPanel({
             {page === REASONING ? TEXT.walk : TEXT.next}
           </Button>
         )}
+        {children}
         <Button kind={isWalking ? undefined : "primary"} onClick={page < REASONING ? next : onApply}>
           {page < REASONING ? TEXT.next : TEXT.apply}
         </Button>

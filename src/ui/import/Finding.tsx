@@ -33,6 +33,7 @@ export function Finding({ clues, inspection, onEdit, onPlay }: FindingProps): JS
   useLayoutEffect(() => heading.current?.focus(), []);
   const { kind } = inspection;
   const cells = doubtfulCells(inspection);
+  const isPlayable = kind === "proper" && clues.includes(".");
   return (
     <section class="card panel finding">
       <h2 ref={heading} tabIndex={-1}>
@@ -42,8 +43,8 @@ export function Finding({ clues, inspection, onEdit, onPlay }: FindingProps): JS
       <div class="stack" tabIndex={0}>
         {inspection.kind === "proper" ? (
           <>
-            <p>{CHECK.compare}</p>
-            <Grade clues={clues} />
+            <p>{isPlayable ? CHECK.compare : CHECK.complete}</p>
+            {isPlayable && <Grade clues={clues} />}
           </>
         ) : (
           <p role="alert">
@@ -57,10 +58,10 @@ export function Finding({ clues, inspection, onEdit, onPlay }: FindingProps): JS
         )}
       </div>
       <div class="row">
-        <Button kind={kind === "proper" ? undefined : "primary"} onClick={onEdit}>
+        <Button kind={isPlayable ? undefined : "primary"} onClick={onEdit}>
           {CHECK.edit}
         </Button>
-        {kind === "proper" && (
+        {isPlayable && (
           <>
             <Button href={`#/solution/${clues}`}>{CHECK.steps}</Button>
             <Button kind="primary" onClick={onPlay}>

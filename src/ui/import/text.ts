@@ -39,6 +39,7 @@ export const CHECK = {
     "no-solution": "No solution",
     several: "Several solutions",
   },
+  complete: "This grid is already complete, and it is right.",
   compare: "Compare the grid with the original before you start.",
   grade: ({ level, technique }: Grade): string => `${LEVEL_NAMES[level]}. ${TECHNIQUE_NEEDS[technique]}.`,
   correct: "Tap a cell to correct it.",

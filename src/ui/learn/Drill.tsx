@@ -15,6 +15,7 @@ import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
 import { frameAt, type Page } from "../hint/stages";
 import { announce } from "../shell/announce";
+import { useRemembered } from "../shell/use-remembered";
 import { Task } from "./Task";
 import { TaskHint } from "./TaskHint";
 import { DRILL, faultText, TEXT } from "./text";
@@ -35,7 +36,7 @@ interface Attempt {
 const freshAttempt = (): Attempt => ({ seed: randomInteger(), marks: [] });
 
 export function Drill({ technique }: { technique: Technique }): JSX.Element {
-  const [attempt, setAttempt] = useState(freshAttempt);
+  const [attempt, setAttempt] = useRemembered(`drill ${technique}`, freshAttempt);
   const [solved, setSolved] = useState(0);
   const { seed, marks, checked, shown, cell, lit, page } = attempt;
   const drill = useAsync((signal) => ask("drill", { technique, seed }, { signal }), [seed]);

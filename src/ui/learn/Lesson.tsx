@@ -10,6 +10,7 @@ import { Problem } from "../components/Problem";
 import { Prose } from "../components/Prose";
 import { Screen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
+import { TEXT as HINT } from "../hint/text";
 import { LESSON, TEXT } from "./text";
 
 function WorkedExample({ example }: { example: Example }): JSX.Element {
@@ -33,7 +34,7 @@ function WorkedExample({ example }: { example: Example }): JSX.Element {
       <div class="card stack" aria-live="polite">
         <Prose text={text} />
       </div>
-      {levelOf(technique) !== "easy" && <p class="soft small">{LESSON.key}</p>}
+      {levelOf(technique) !== "easy" && <p class="soft small">{HINT.key}</p>}
       {reasoning.diagram.links && <p class="soft small">{LESSON.linkKey}</p>}
     </>
   );

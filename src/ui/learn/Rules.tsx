@@ -12,6 +12,7 @@ import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
 import { frameAt, type Page } from "../hint/stages";
 import { announce } from "../shell/announce";
+import { useRemembered } from "../shell/use-remembered";
 import { Task } from "./Task";
 import { TaskHint } from "./TaskHint";
 import { DRILL, RULES, TEXT } from "./text";
@@ -26,11 +27,11 @@ const FULL_UNITS = [ROWS, COLUMNS, BOXES].map((units) =>
 
 /** The three rules, then a nearly finished puzzle with a pointer to each next step. Nothing is saved. */
 export function Rules(): JSX.Element {
-  const [rule, setRule] = useState(0);
-  const [board, setBoard] = useState(() => emptyBoard(fromLine(CLUES)));
+  const [rule, setRule] = useRemembered("rule", () => 0);
+  const [board, setBoard] = useRemembered("first game", () => emptyBoard(fromLine(CLUES)));
   const [cell, setCell] = useState<Cell>();
   const [feedback, setFeedback] = useState("");
-  const [page, setPage] = useState<Page>();
+  const [page, setPage] = useRemembered<Page | undefined>("first hint", () => undefined);
   const solution = useAsync((signal) => ask("solution", CLUES, { signal }), []).value;
   const { value: hint, failed, retry } = useAsync((signal) => ask("hint", board, { signal }), [board]);
   const next = hint?.kind === "step" ? hint : undefined;
@@ -74,7 +75,7 @@ export function Rules(): JSX.Element {
     if (!left) {
       return (
         <Task title={RULES.solved} words={<p>{RULES.after}</p>}>
-          <Button href="#/learn/hidden-single">{RULES.lessons}</Button>
+          <Button href="#/learn">{RULES.lessons}</Button>
           <Button kind="primary" href="#/">
             {RULES.today}
           </Button>

@@ -28,7 +28,6 @@ export const LESSON = {
   why: "Why it works",
   spot: "How to spot it",
   example: "Worked example",
-  key: "r2c7 means row 2, column 7. The small digits are candidates: what could still go in a cell. A cell sees the others in its row, column and box.",
   linkKey:
     "A solid line is a strong link: at least one end is true. A dashed line is a weak link: at most one is.",
   walk: "Walk it link by link",
@@ -63,8 +62,8 @@ export function faultText(fault: Fault, placing: boolean): string {
       : `The ${digit} in ${cell} must stay. Tap it again to bring it back.`;
   }
   return placing
-    ? `${cell} is ${digit}, but this technique does not show it. Find another.`
-    : `${cell} is not ${digit}, but this technique does not show it. Bring it back.`;
+    ? `True, but this technique does not prove the ${digit} in ${cell}. Find another cell.`
+    : `True, but this technique does not remove the ${digit} in ${cell}. Tap ${digit} again to undo.`;
 }
 
 export const RULES = {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { Button } from "../components/Button";
 import { HintPanel } from "../hint/HintPanel";
+import { REASONING } from "../hint/stages";
 import { useBackCloses } from "../shell/navigation";
-import { TEXT } from "./text";
+import { MISTAKE, TEXT } from "./text";
 import type { HintState } from "./use-hint";
 
 /** What stands in the keypad's place while a hint is open. */
@@ -10,12 +11,10 @@ export function HintArea({ hint }: { hint: HintState }): JSX.Element {
   const { found, failed, page, turnTo, close } = hint;
   useBackCloses(close);
   if (found) {
-    const apply = (): void => {
-      close();
-      found.apply();
-    };
     return (
-      <HintPanel teaching={found.teaching} page={page} onPage={turnTo} onApply={apply} onClose={close} />
+      <HintPanel teaching={found.teaching} page={page} onPage={turnTo} onApply={found.apply} onClose={close}>
+        {found.mend && page === REASONING && <Button onClick={found.mend}>{MISTAKE.mend}</Button>}
+      </HintPanel>
     );
   }
   return (

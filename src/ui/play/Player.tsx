@@ -46,7 +46,7 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
   const [sheet, setSheet] = useState<"menu" | "help" | "export">();
   const [checked, setChecked] = useState<BoardState>();
   const solution = useSolution(session);
-  const canFinish = useCanFinish(session, solution);
+  const canFinish = useCanFinish(session);
   const hint = useHint(session);
   const game = session.game.value;
   const board = session.board.value;
@@ -114,7 +114,11 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
                 type="button"
                 class="offer"
                 aria-label={TEXT.finishLabel}
-                onClick={() => session.edit(fillSolution(board, solution))}
+                onClick={() =>
+                  mistakesOn(board, solution).wrong.length
+                    ? check()
+                    : session.edit(fillSolution(board, solution))
+                }
               >
                 {TEXT.finish}
               </button>

@@ -13,8 +13,8 @@ export const TEXT = {
   resume: "Resume",
   menu: "More",
   clock: "Time",
-  finish: "Finish",
-  finishLabel: "Finish: only singles remain",
+  finish: "Auto-finish",
+  finishLabel: "Auto-finish: only singles remain",
   fullButWrong: "The grid is full, but not right.",
   showWrong: "Show me",
   checked: (wrong: number): string =>
@@ -76,6 +76,7 @@ export const HELP = {
   touch: [
     "Tap a cell, then a digit. Tap the same digit again to take it back.",
     "Hold a digit key to write it as a note. Drag across cells to write in several at once.",
+    "Note writes small digits in fixed places, and Fill notes writes every one that could fit. Corner and Colour are marks to use as you like. With Select on, each tap adds a cell.",
     "Digit first, in the menu, turns this round: pick a key, then tap cells, or hold one for a note.",
   ],
   keysTitle: "Keyboard",
@@ -121,12 +122,13 @@ export const MISTAKE = {
   findIt: "Look for yourself, or press Next to see where.",
   wrongDigit: (cell: Cell, digit: Digit): string => `The ${digit} in ${place(cell)} is wrong.`,
   struckNote: (cell: Cell): string => `The right digit for ${place(cell)} has been taken out of its notes.`,
-  fixIt: "Close this to put it right yourself, or press Next to go back.",
+  fixIt: "Close this to put it right yourself, or press Next for help.",
   goBack: (moves: number): string =>
     moves === 1
       ? "Apply takes back your last move, which is where it went wrong."
       : `Apply goes back ${moves} moves, to just before it went wrong.`,
-  undoable: "Undo will bring everything back if you change your mind.",
+  orMend: "Mend takes away only what is wrong, and keeps your other moves. Undo reverses either.",
+  mend: "Mend",
 };
 
 export const FINISH = {

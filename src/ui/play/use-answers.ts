@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { loadGame, saveGame } from "../../storage/games";
 import { countClues, type Grid } from "../../sudoku/grid";
-import { mistakesOn } from "../../sudoku/mistakes";
 import { ask } from "../../worker/client";
 import { useAsync } from "../components/use-async";
 import { redirect } from "../shell/navigation";
@@ -37,19 +36,23 @@ export function useSolution(session: Session): Grid | undefined {
   return value;
 }
 
-/** Whether to offer to finish: the player has done the hard part, and only singles remain. */
-export function useCanFinish(session: Session, solution?: Grid): boolean {
+/**
+ * Whether to offer to finish: the player has done the hard part, and only singles remain. The offer then stands
+ * through the endgame, since one that came and went would tell right digits from wrong.
+ */
+export function useCanFinish(session: Session): boolean {
   const board = session.board.value;
   const level = session.game.value.grade?.level;
-  const [can, setCan] = useState(false);
+  const [isOffered, setOffered] = useState(false);
   const left = 81 - countClues(board.digits);
-  const isRight = solution !== undefined && mistakesOn(board, solution).wrong.length === 0;
-  const mayOffer =
-    isRight && left > 1 && left <= ENDGAME_CELLS[level && level !== "easy" ? "harder" : "easy"];
-  // The last answer stands until the next one comes, so that the offer does not blink at each move.
+  const isEndgame = left > 0 && left <= ENDGAME_CELLS[level && level !== "easy" ? "harder" : "easy"];
   useEffect(() => {
-    if (mayOffer) ask("onlySinglesRemain", board).then(setCan, () => setCan(false));
-    else setCan(false);
-  }, [board, mayOffer]);
-  return can && mayOffer;
+    if (!isEndgame) setOffered(false);
+    else if (!isOffered)
+      ask("onlySinglesRemain", board).then(
+        (only) => only && setOffered(true),
+        () => {},
+      );
+  }, [board, isEndgame]);
+  return isOffered && isEndgame;
 }

@@ -1,11 +1,12 @@
-import { useState } from "preact/hooks";
-import type { BoardState } from "../../game/board";
-import { applyDeduction } from "../../game/edits";
+import { useLayoutEffect } from "preact/hooks";
+import { type BoardState, changesBetween } from "../../game/board";
+import { applyDeduction, mendMistakes } from "../../game/edits";
 import { beforeMistake } from "../../game/rewind";
 import type { Grid } from "../../sudoku/grid";
 import { ask } from "../../worker/client";
 import { useAsync } from "../components/use-async";
 import type { Page, Teaching } from "../hint/stages";
+import { useRemembered } from "../shell/use-remembered";
 import { teachMistake } from "./mistake";
 import type { Session } from "./session";
 
@@ -13,6 +14,8 @@ interface Found {
   readonly teaching: Teaching;
   readonly candidates?: Uint16Array;
   readonly apply: () => void;
+  /** For a mistake: takes away just that, and keeps the moves since. */
+  readonly mend?: () => void;
 }
 
 export interface HintState {
@@ -43,14 +46,20 @@ async function findHint(
   return {
     teaching: teachMistake(board, [...hint.wrong, ...hint.struck], earlier.editsAgo),
     apply: () => session.goTo(earlier.board),
+    mend: () => session.edit(mendMistakes(board, solution)),
   };
 }
 
 /** A hint is about one board. Any move, from this tab or another, closes it. */
 export function useHint(session: Session): HintState {
   const board = session.board.value;
-  const [view, setView] = useState<{ board: BoardState; page: Page }>();
-  const isOpen = view?.board === board;
+  const [view, setView] = useRemembered<{ board: BoardState; page: Page } | undefined>(
+    session.game.peek().id,
+    () => undefined,
+  );
+  const isOpen = view !== undefined && changesBetween(view.board, board).length === 0;
+  // An undo that brings the board back does not bring the hint back.
+  useLayoutEffect(() => void (isOpen || setView(undefined)), [isOpen]);
   const page = view?.page ?? 0;
   const { value: found, failed } = useAsync(
     async (signal) => (isOpen ? findHint(session, board, signal) : undefined),

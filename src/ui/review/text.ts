@@ -12,7 +12,7 @@ export const TEXT = {
   time: "Where the time went",
   heatKey: "On the finished board, the deeper a cell’s shade, the longer it took.",
   wait: (cell: Cell): string => placeName(cell),
-  wayOn: (technique: string): string => `Easiest way on: ${technique}`,
+  wayOn: (technique: string): string => `The easiest step then: ${technique}`,
   techniques: "What it needed",
   hinted: "Took a hint",
   unaided: "No hint",

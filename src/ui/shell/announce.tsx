@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { path } from "./navigation";
 
 const TOAST_MS = 3500;
 
@@ -17,6 +18,9 @@ export function toast(text: string): void {
   announce(text, true);
   timer = setTimeout(() => announce(""), TOAST_MS);
 }
+
+// What was said on one screen does not follow the player to the next.
+path.subscribe(() => announce(""));
 
 export function Announcer(): JSX.Element {
   const { text, count, isShown } = latest.value;

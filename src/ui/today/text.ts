@@ -13,7 +13,7 @@ export const TEXT = {
       : `${day}: none solved`,
   clockWrong: (day: string, first: string): string =>
     `This device says that it is ${day}, and Thrice’s puzzles begin on ${first}. Check its date.`,
-  digitMissing: "One digit is missing",
+  digitMissing: "One digit is missing from the clues",
   making: "Making the puzzle…",
   failed: "Could not be made. Tap to try again.",
   play: "Play",

@@ -9,6 +9,7 @@ import { workOutRating } from "../../rating/rate";
 import { CELLS, fromLine, type Grid } from "../../sudoku/grid";
 import { createPosition, isFull, removeCandidates } from "../../sudoku/position";
 import { findSolutions } from "../../sudoku/solver";
+import { clashingCells } from "../../sudoku/units";
 import type { Work } from "../../sudoku/work";
 import type { Deduction } from "../../techniques/deduction";
 import { TECHNIQUES, TECHNIQUES_AT } from "../../techniques/ids";
@@ -44,6 +45,7 @@ export function* grade(clues: string): Work<Grade> {
 
 /** Whether singles alone lead from the player's board to the end. */
 export function onlySinglesRemain({ clues, digits, struck }: HintRequest): boolean {
+  if (clashingCells(digits).length) return false;
   const position = createPosition(clues, true, digits);
   for (const cell of CELLS) removeCandidates(position, cell, struck[cell]);
   advance(position, TECHNIQUES_AT.easy);
