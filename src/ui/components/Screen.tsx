@@ -3,7 +3,6 @@ import { useEffect, useRef } from "preact/hooks";
 import { Notices } from "../notices/Notices";
 import { goBack, path, switchTab } from "../shell/navigation";
 import { Icon } from "./Icon";
-import { dropStrayTap } from "./stray-taps";
 import { TEXT } from "./text";
 
 const TABS = [
@@ -107,9 +106,7 @@ export function BoardScreen({ board, children, ...bar }: BoardScreenProps): JSX.
       <Bar {...bar} />
       <main>
         <div class="board-area">{board}</div>
-        <div class="panel-area" onClickCapture={dropStrayTap}>
-          {children}
-        </div>
+        <div class="panel-area">{children}</div>
       </main>
     </div>
   );

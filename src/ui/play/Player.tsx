@@ -24,6 +24,7 @@ import { HintArea } from "./HintArea";
 import { createInput, type Mode } from "./input";
 import { PlayMenu } from "./PlayMenu";
 import { createSession, type Session } from "./session";
+import { dropStrayTap } from "./stray-taps";
 import { SPOKEN, TEXT } from "./text";
 import { titleOf } from "./title";
 import { useCanFinish, useSolution } from "./use-answers";
@@ -98,7 +99,7 @@ export function Player({ opened }: { opened: Game }): JSX.Element {
   const [name, detail] = titleOf(game);
   const diagram = hint.found && frameAt(hint.found.teaching, hint.page).diagram;
   return (
-    <div class={solved ? "play solved" : "play"} data-level={levelOfGame(game)}>
+    <div class={solved ? "play solved" : "play"} data-level={levelOfGame(game)} onClickCapture={dropStrayTap}>
       <BoardScreen
         title={`${name} ${detail}`}
         heading={
