@@ -3,8 +3,7 @@
 import { type DigitSet, has, only, sizeOf, without } from "../sudoku/digit-set";
 import { CELLS, type Cell, type Digit, type Grid } from "../sudoku/grid";
 import { mistakesOn } from "../sudoku/mistakes";
-import { openDigits } from "../sudoku/position";
-import { PEERS } from "../sudoku/units";
+import { openDigits, PEERS } from "../sudoku/units";
 import type { Deduction } from "../techniques/deduction";
 import { type BoardState, changesBetween, copyBoard } from "./board";
 import type { Change } from "./game";

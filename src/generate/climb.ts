@@ -1,7 +1,7 @@
 import { candidatesAt, exclude, isSolved, load, place, propagate, push } from "../sudoku/bitboard";
 import { digitsOf } from "../sudoku/digit-set";
 import { type Candidate, CELLS, type Cell, type Digit, type Grid, toLine } from "../sudoku/grid";
-import { openDigits } from "../sudoku/position";
+import { openDigits } from "../sudoku/units";
 import type { Work } from "../sudoku/work";
 import { blank, dig, dugDrafts, isProper, type Shape } from "./dig";
 import type { Random } from "./random";

@@ -1,4 +1,4 @@
-import { ALL_DIGITS, type DigitSet, has, lowestOf, only, sizeOf, without } from "./digit-set";
+import { ALL_DIGITS, type DigitSet, has, lowestOf, only, sizeOf } from "./digit-set";
 import { boxOf, type Candidate, CELLS, type Cell, columnOf, type Digit, type Grid, rowOf } from "./grid";
 import { cellsAt, lowestSlot, onlySlot, type SlotSet, withoutLowest } from "./slot-set";
 import { CELLS_OF, PEERS, sees, type Unit } from "./units";
@@ -30,14 +30,6 @@ export const placesOf = (position: Position, unit: Unit, digit: Digit): SlotSet 
 /** The cells of a unit where a digit is still a candidate. */
 export const cellsWith = (position: Position, unit: Unit, digit: Digit): Cell[] =>
   cellsAt(unit, placesOf(position, unit, digit));
-
-/** The digits that no peer of an empty cell holds. */
-export function openDigits(grid: Grid, cell: Cell): DigitSet {
-  if (grid[cell]) return 0;
-  let open = ALL_DIGITS;
-  for (const peer of PEERS[cell]) if (grid[peer]) open = without(open, only(grid[peer]));
-  return open;
-}
 
 // Every change of a candidate reads these, and a look-up is quicker than the divisions.
 const ROW_OF: Uint8Array = Uint8Array.from(CELLS, rowOf);

@@ -1,3 +1,4 @@
+import { ALL_DIGITS, type DigitSet, only, without } from "./digit-set";
 import { boxOf, CELLS, type Cell, columnOf, type Grid, rowOf } from "./grid";
 
 /** Rows are 0 to 8, columns 9 to 17 and boxes 18 to 26. */
@@ -48,3 +49,11 @@ export const clashingCells = (grid: Grid): Cell[] =>
 /** The units that hold every one of the cells: row first, then column, then box. */
 export const sharedUnits = (cells: readonly Cell[]): Unit[] =>
   UNITS_OF[cells[0]].filter((unit) => cells.every((cell) => contains(unit, cell)));
+
+/** The digits that no peer of an empty cell holds. */
+export function openDigits(grid: Grid, cell: Cell): DigitSet {
+  if (grid[cell]) return 0;
+  let open = ALL_DIGITS;
+  for (const peer of PEERS[cell]) if (grid[peer]) open = without(open, only(grid[peer]));
+  return open;
+}

@@ -32,19 +32,26 @@ async function newPage(browser: Browser, baseURL: string): Promise<Page> {
 }
 
 async function firstVisit(browser: Browser, url: string): Promise<Row> {
-  const times: number[] = [];
-  for (let visit = 0; visit < VISITS; visit++) {
-    const page = await newPage(browser, url);
-    await throttle(page);
-    times.push(await timeToShow(page, `#/puzzle/${CLUES}`, "[role=gridcell]"));
-    await page.context().close();
+  async function timeOf(address: string, selector: string): Promise<number> {
+    const times: number[] = [];
+    for (let visit = 0; visit < VISITS; visit++) {
+      const page = await newPage(browser, url);
+      await throttle(page);
+      times.push(await timeToShow(page, address, selector));
+      await page.context().close();
+    }
+    return median(times);
   }
-  return alone(
-    "First visit to a puzzle link, 4× throttle",
-    duration(median(times)),
-    "about 300 ms",
-    median(times) <= 350,
-  );
+  const ours = await timeOf(`#/puzzle/${CLUES}`, "[role=gridcell]");
+  const empty = await timeOf("data:text/html,<p>0", "p");
+  return {
+    work: "First visit to a puzzle link, 4× throttle",
+    ours: duration(ours),
+    peer: `empty page ${duration(empty)}`,
+    ratio: `${figure(ours / empty)}× the time`,
+    target: "about 300 ms",
+    met: ours <= 350,
+  };
 }
 
 async function* taps(browser: Browser, url: string): AsyncIterable<Row> {

@@ -4,8 +4,9 @@ import { digitsOf } from "../../src/sudoku/digit-set";
 import { readPuzzles } from "../../src/sudoku/formats/reader";
 import { writeGrid, writePencilMarks } from "../../src/sudoku/formats/write";
 import { CELLS, cellName, toLine } from "../../src/sudoku/grid";
-import { createPosition, openDigits } from "../../src/sudoku/position";
+import { createPosition } from "../../src/sudoku/position";
 import { findSolutions } from "../../src/sudoku/solver";
+import { openDigits } from "../../src/sudoku/units";
 import { expect, expectAccessible, test } from "./support/app";
 import { button, cellAt, chooseFromMenu, enter, expectCell, key, readPuzzle } from "./support/play";
 

@@ -1,6 +1,6 @@
 import { digitsOf } from "../../src/sudoku/digit-set";
 import { fromLine } from "../../src/sudoku/grid";
-import { openDigits } from "../../src/sudoku/position";
+import { openDigits } from "../../src/sudoku/units";
 import { BLANKS, CLUES, SOLUTION } from "../game/play";
 import { expect, expectAccessible, test } from "./support/app";
 import {

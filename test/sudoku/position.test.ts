@@ -4,8 +4,8 @@ import { randomPuzzle } from "../../src/generate/dig";
 import { createRandom } from "../../src/generate/random";
 import { digitsOf, has, without } from "../../src/sudoku/digit-set";
 import { CELLS, DIGITS } from "../../src/sudoku/grid";
-import { cellsWith, copyPosition, createPosition, openDigits, placeDigit } from "../../src/sudoku/position";
-import { CELLS_OF, UNITS } from "../../src/sudoku/units";
+import { cellsWith, copyPosition, createPosition, placeDigit } from "../../src/sudoku/position";
+import { CELLS_OF, openDigits, UNITS } from "../../src/sudoku/units";
 import { partSolved, solutionOf } from "../rating/puzzles";
 
 it("keeps candidates by cell and by unit in agreement", () => {

@@ -6,8 +6,8 @@ import { findSteps, nextStep } from "../../src/rating/ladder";
 import { has, only, sizeOf, without } from "../../src/sudoku/digit-set";
 import { writeLibraryLine } from "../../src/sudoku/formats/library";
 import { CELLS, cellName, DIGITS } from "../../src/sudoku/grid";
-import { createPosition, openDigits, removeCandidates } from "../../src/sudoku/position";
-import { kindOf } from "../../src/sudoku/units";
+import { createPosition, removeCandidates } from "../../src/sudoku/position";
+import { kindOf, openDigits } from "../../src/sudoku/units";
 import { applyStep } from "../../src/techniques/deduction";
 import { rankOf, TECHNIQUES } from "../../src/techniques/ids";
 

@@ -1,6 +1,7 @@
 import { digitsOf, without } from "../digit-set";
 import { type Candidate, CELLS, cellAt, columnOf, type Grid, rowOf } from "../grid";
-import { createPosition, openDigits, type Position, removeCandidate } from "../position";
+import { createPosition, type Position, removeCandidate } from "../position";
+import { openDigits } from "../units";
 
 /** A line of a HoDoKu library: `:code:digits:grid:deleted:removals:placements:extra`. */
 export interface LibraryLine {

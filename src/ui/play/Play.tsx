@@ -20,6 +20,8 @@ import { titleOf } from "./title";
 /** Tomorrow is open too, for a friend's link from further east. */
 export const isOpen = (day: Day): boolean => day <= addDays(today.value, 1);
 
+const PATIENCE_MS = 300;
+
 interface OpeningProps {
   id: string;
   origin: Origin;
@@ -29,13 +31,18 @@ interface OpeningProps {
   closed?: JSX.Element;
 }
 
-function Opening({ id, origin, cluesOf, closed }: OpeningProps): JSX.Element {
+function Opening({ id, origin, cluesOf, closed }: OpeningProps): JSX.Element | null {
   const { value, failed, retry } = useAsync(async (): Promise<Game | null> => {
     const saved = await loadGame(id);
     const clues = saved?.clues ?? (await cluesOf());
     if (!clues) return null;
     return saved ?? beginGame(id, clues, origin);
   }, [id]);
+  // Most games open at once, and drawing a wait first would only hold them up.
+  const { value: isSlow } = useAsync(
+    () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
+    [],
+  );
   if (value) return <Player opened={value} />;
   if (failed)
     return (
@@ -44,9 +51,10 @@ function Opening({ id, origin, cluesOf, closed }: OpeningProps): JSX.Element {
       </Problem>
     );
   if (value === null && closed) return closed;
+  if (!isSlow) return null;
   return (
     <BoardScreen title={titleOf({ id, origin }).join(" ")} parent="" board={<div class="board" />}>
-      <p class="soft waiting" role="status">
+      <p class="soft centred" role="status">
         {TEXT.making}
       </p>
     </BoardScreen>

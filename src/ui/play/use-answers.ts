@@ -14,6 +14,8 @@ export function useSolution(session: Session): Grid | undefined {
   const { clues, grade } = session.game.peek();
   const { value, failed, retry } = useAsync(
     async (signal) => {
+      // Starting the worker can wait until the board is on the screen.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const solution = await ask("solution", clues, { signal });
       if (!solution) redirect(`import/${clues}`);
       return solution;
