@@ -1,12 +1,12 @@
 // The built app in Chromium at phone size. It needs `npm run build` first.
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, expect, type Page } from "@playwright/test";
 import { serveApp } from "../../src/cli/server";
 import { addDays, FIRST_DAY } from "../../src/sudoku/day";
 import { BUILD } from "../browser/support/app";
 import { findChromium, PHONE } from "../browser/support/chromium";
 import { button, cellAt, key, openPuzzle } from "../browser/support/play";
 import { CLUES } from "../game/play";
-import { heapOf, installStopwatches, median, throttle, timeToPaint, timeToShow } from "./page";
+import { heapOf, installStopwatches, median, throttle, timedTap, timeToShow } from "./page";
 import { precachedSizes, SIZE_LIMIT } from "./precache";
 import { duration, figure, type Row, type Section } from "./section";
 
@@ -59,19 +59,25 @@ async function* taps(browser: Browser, url: string): AsyncIterable<Row> {
   await throttle(page);
   const times = { empty: [] as number[], cell: [] as number[], digit: [] as number[] };
   await page.goto("data:text/html,<button onclick='this.textContent++'>0</button>");
-  for (let tap = 0; tap < 40; tap++) times.empty.push(await timeToPaint(page.getByRole("button")));
+  const tapEmpty = await timedTap(page.getByRole("button"));
+  for (let tap = 0; tap < 40; tap++) times.empty.push(await tapEmpty());
 
   const { blanks, solution } = await openPuzzle(page, `puzzle/${CLUES}`);
+  const fillNotes = await timedTap(button(page, "Fill notes"));
+  const moves = [];
+  for (const cell of blanks.slice(0, 40)) {
+    moves.push([await timedTap(cellAt(page, cell)), await timedTap(key(page, solution[cell]))]);
+  }
   await page.evaluate(() => {
     window.longTasks = [];
     new PerformanceObserver((list) =>
       window.longTasks.push(...list.getEntries().map((task) => task.duration)),
     ).observe({ type: "longtask" });
   });
-  await timeToPaint(button(page, "Fill notes"));
-  for (const cell of blanks.slice(0, 40)) {
-    times.cell.push(await timeToPaint(cellAt(page, cell)));
-    times.digit.push(await timeToPaint(key(page, solution[cell])));
+  await fillNotes();
+  for (const [tapCell, tapDigit] of moves) {
+    times.cell.push(await tapCell());
+    times.digit.push(await tapDigit());
   }
   const empty = median(times.empty);
   for (const target of ["cell", "digit"] as const) {
@@ -86,6 +92,7 @@ async function* taps(browser: Browser, url: string): AsyncIterable<Row> {
     };
   }
   const longTasks = await page.evaluate<number[]>("longTasks");
+  await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(blanks.length - moves.length);
   yield alone(
     "Long tasks in those taps",
     longTasks.length ? `${longTasks.length}, to ${duration(Math.max(...longTasks))}` : "0",

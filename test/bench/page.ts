@@ -49,10 +49,16 @@ export async function timeToShow(page: Page, url: string, selector: string): Pro
   return time;
 }
 
-/** Milliseconds from a touch to the next painted frame: the longer of finger down and finger up. */
-export async function timeToPaint(target: Locator): Promise<number> {
-  await target.tap();
-  return target.page().evaluate(async () => Math.max(...(await Promise.all(window.responses.splice(0)))));
+/**
+ * Gives a function that taps the target, and says how many milliseconds passed until the next painted frame: the
+ * longer of finger down and finger up. The target is found now, since the search is itself a long task in the page.
+ */
+export async function timedTap(target: Locator): Promise<() => Promise<number>> {
+  const { x, y, width, height } = await target.boundingBox();
+  return async () => {
+    await target.page().touchscreen.tap(x + width / 2, y + height / 2);
+    return target.page().evaluate(async () => Math.max(...(await Promise.all(window.responses.splice(0)))));
+  };
 }
 
 /** Megabytes of live JavaScript heap, in the page and its workers together. */

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Diagram } from "../../explain/explanation";
 import type { BoardState } from "../../game/board";
-import { type DigitSet, only } from "../../sudoku/digit-set";
-import type { Cell, Digit } from "../../sudoku/grid";
+import { type DigitSet, without } from "../../sudoku/digit-set";
+import { CELLS, type Cell, type Digit } from "../../sudoku/grid";
 import { CELLS_OF, ROWS, sees, UNITS_OF } from "../../sudoku/units";
 import { BoardCell } from "./BoardCell";
 import { coveredNotes, DiagramLayer } from "./DiagramLayer";
 import { type BoardGestures, useGestures } from "./gestures";
+import { NotesLayer } from "./NotesLayer";
 import { BOARD_LABEL } from "./text";
 
 export interface BoardProps extends BoardGestures {
@@ -49,10 +50,16 @@ export function Board(props: BoardProps): JSX.Element {
     grid.current.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)?.focus({ preventScroll: true });
   }, [cursor]);
 
+  const isRevealed = (cell: Cell): boolean | undefined => candidates && diagram?.reveal?.includes(cell);
+  const notes = CELLS.map((cell) =>
+    digits[cell] ? 0 : ((isRevealed(cell) ? candidates : board.notes)?.[cell] ?? 0),
+  );
+  const corners = CELLS.map((cell) =>
+    digits[cell] || diagram?.marks || isRevealed(cell) ? 0 : (board.corners?.[cell] ?? 0),
+  );
+  const uncovered = diagram ? notes.map((set, cell) => without(set, coveredNotes(diagram, cell))) : notes;
+
   function drawCell(cell: Cell): JSX.Element {
-    const revealed = candidates && diagram?.reveal?.includes(cell);
-    const notes = (revealed ? candidates : board.notes)?.[cell] ?? 0;
-    const corners = diagram?.marks || revealed ? 0 : (board.corners?.[cell] ?? 0);
     const faded = digits[cell] && diagram?.digits && !diagram.digits.includes(cell);
     return (
       <BoardCell
@@ -60,14 +67,12 @@ export function Board(props: BoardProps): JSX.Element {
         cell={cell}
         digit={digits[cell]}
         given={board.clues[cell] > 0}
-        notes={notes}
-        corners={corners}
+        notes={notes[cell]}
+        corners={corners[cell]}
         colour={diagram ? 0 : (board.colours?.[cell] ?? 0)}
         fault={
           props.conflicts?.includes(cell) ? "conflict" : props.wrong?.includes(cell) ? "wrong" : undefined
         }
-        lit={litDigit ? (notes | corners) & only(litDigit) : 0}
-        covered={diagram ? coveredNotes(diagram, cell) : 0}
         look={`${shadeOf(cell, props)}${faded ? " faded" : ""} ${props.classOf?.(cell) ?? ""}`}
         selected={onSelect && selected.includes(cell)}
         tabIndex={onSelect && (cell === (cursor ?? 0) ? 0 : -1)}
@@ -94,6 +99,7 @@ export function Board(props: BoardProps): JSX.Element {
         <path d="M1 0v9M2 0v9M4 0v9M5 0v9M7 0v9M8 0v9M0 1h9M0 2h9M0 4h9M0 5h9M0 7h9M0 8h9" />
         <path d="M3 0v9M6 0v9M0 3h9M0 6h9" />
       </svg>
+      <NotesLayer notes={uncovered} corners={corners} lit={litDigit} />
       {diagram && <DiagramLayer diagram={diagram} />}
     </div>
   );

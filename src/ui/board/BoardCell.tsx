@@ -1,5 +1,5 @@
 import { Component, type JSX } from "preact";
-import { type DigitSet, digitsOf, has } from "../../sudoku/digit-set";
+import { type DigitSet, digitsOf } from "../../sudoku/digit-set";
 import type { Cell, Digit } from "../../sudoku/grid";
 import { cellLabel } from "./text";
 
@@ -11,10 +11,6 @@ export interface BoardCellProps {
   corners: DigitSet;
   colour: number;
   fault?: "conflict" | "wrong";
-  /** The digit to light up among this cell's notes and corner marks, if it has it. */
-  lit: DigitSet;
-  /** Notes that a diagram draws in its own way. */
-  covered: DigitSet;
   /** Classes for shading and fading. */
   look: string;
   selected?: boolean;
@@ -28,14 +24,12 @@ export class BoardCell extends Component<BoardCellProps> {
   }
 
   render(): JSX.Element {
-    const { cell, digit, given, colour, fault, lit, covered, look, selected, tabIndex } = this.props;
-    const notes = digit ? [] : digitsOf(this.props.notes);
-    const corners = digit ? [] : digitsOf(this.props.corners);
-    const litClass = (mark: Digit): string => (has(lit, mark) ? " lit" : "");
+    const { cell, digit, given, colour, fault, look, selected, tabIndex } = this.props;
+    const [notes, corners] = [digitsOf(this.props.notes), digitsOf(this.props.corners)];
     return (
       <div
         role="gridcell"
-        class={`cell ${look}${given ? " given" : ""}${fault ? " fault" : ""}${corners.length ? " cornered" : notes.length ? " noted" : ""}`}
+        class={`cell ${look}${given ? " given" : ""}${fault ? " fault" : ""}`}
         data-cell={cell}
         data-colour={colour || undefined}
         tabIndex={tabIndex}
@@ -43,17 +37,7 @@ export class BoardCell extends Component<BoardCellProps> {
         aria-label={cellLabel(cell, { digit, given, notes, corners, colour, fault })}
       >
         {digit || null}
-        {notes.map(
-          (note) =>
-            !has(covered, note) && <i key={note} class={`n${note}${litClass(note)}`} data-mark={note} />,
-        )}
-        {corners.map((mark, index) => (
-          <b key={mark} class={`n${CORNER_SLOTS[index]}${litClass(mark)}`} data-mark={mark} />
-        ))}
       </div>
     );
   }
 }
-
-/** Corner marks fill the corners first, then the sides. The slots are numbered like the notes. */
-const CORNER_SLOTS = [1, 3, 7, 9, 2, 8, 4, 6, 5];

@@ -2,11 +2,9 @@ import "./diagram.css";
 import type { JSX } from "preact";
 import type { Block, Diagram, Link, Mark, Role } from "../../explain/explanation";
 import { ALL_DIGITS, type DigitSet, setOf } from "../../sudoku/digit-set";
-import { type Candidate, type Cell, columnOf, rowOf } from "../../sudoku/grid";
+import type { Cell } from "../../sudoku/grid";
 import { COLUMNS, kindOf, numberOf, ROWS, UNITS_OF, type Unit } from "../../sudoku/units";
-
-// The drawing is 90 units square, ten to a cell.
-type Point = readonly [x: number, y: number];
+import { centreOf, type Point, pointOf } from "./geometry";
 
 const CIRCLE = "M0-1.7a1.7 1.7 0 000 3.4a1.7 1.7 0 000-3.4";
 const SQUARE = "M-1.55-1.55h3.1v3.1h-3.1z";
@@ -19,13 +17,6 @@ const SHAPES: Record<Role, string> = {
   remove: `${CIRCLE}M-1.7 1.7l3.4-3.4`,
   place: CIRCLE,
 };
-
-const centreOf = (cell: Cell): Point => [columnOf(cell) * 10 + 5, rowOf(cell) * 10 + 5];
-
-function pointOf({ cell, digit }: Candidate): Point {
-  const [x, y] = centreOf(cell);
-  return [x + (((digit - 1) % 3) - 1) * 3, y + (Math.floor((digit - 1) / 3) - 1) * 3];
-}
 
 /** The point `distance` along the way from one point to another. */
 function towards([x1, y1]: Point, [x2, y2]: Point, distance: number): Point {
