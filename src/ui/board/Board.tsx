@@ -99,7 +99,9 @@ export function Board(props: BoardProps): JSX.Element {
         <path d="M1 0v9M2 0v9M4 0v9M5 0v9M7 0v9M8 0v9M0 1h9M0 2h9M0 4h9M0 5h9M0 7h9M0 8h9" />
         <path d="M3 0v9M6 0v9M0 3h9M0 6h9" />
       </svg>
-      <NotesLayer notes={uncovered} corners={corners} lit={litDigit} />
+      {(notes.some(Boolean) || corners.some(Boolean)) && (
+        <NotesLayer notes={uncovered} corners={corners} lit={litDigit} />
+      )}
       {diagram && <DiagramLayer diagram={diagram} />}
     </div>
   );
