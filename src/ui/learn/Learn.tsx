@@ -17,7 +17,7 @@ const item = (to: string, label: string, icon?: IconName): JSX.Element => (
   </li>
 );
 
-/** The list scrolls by itself, so that no row lies half under the tabs. This keeps its place during a lesson. */
+/** Keeps the list's place during a lesson. */
 let scrolled = 0;
 
 export function Learn(): JSX.Element {
