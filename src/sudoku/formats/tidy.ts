@@ -5,7 +5,7 @@ const UNSEEN = /\p{Cc}\[[\d;]{0,12}m|[^\P{Cc}\t]|\p{Cf}|\p{Me}|\p{VS}|\ufffd/gu;
 const SUSPECT = /[^\t -~]|[&%*#]/;
 
 const REPAIRS: readonly (readonly [RegExp, string])[] = [
-  [/[·•∙⋅・。□▢☐◻◽⬜⬛■○◯]/g, "."],
+  [/[·•∙⋅・。□▢☐◻◽⬜⬛■○◯]|%2E/g, "."],
   [/[×✕]/g, "x"],
   [/[‐‒−ー]/g, "-"],
   [/[│┃║¦]/g, "|"],

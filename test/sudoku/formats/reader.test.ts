@@ -36,6 +36,7 @@ const FORMS = {
   "a line with zeros": zeros,
   "a line in a sentence": (p) => `Try this one: ${p} (it is hard!)`,
   "a line of zeros that ends a sentence": (p) => `Here it is: ${zeros(p)}.`,
+  "a link with its dots escaped": (p) => `https://example.org/?p=${p.replaceAll(".", "%2E")}`,
   "a line with a name and a rating": (p) => `0003f7a91c20 ${zeros(p)}  1.5`,
   "a line beside its solution": (p) => `quizzes,solutions\n${zeros(p)},${solutionOf(p)}`,
   "a line in rows with spaces": (p) => rowsOf(p).join(" "),
