@@ -49,7 +49,17 @@ export function summaryOf(plays: Plays): GameSummary | undefined {
   return plays.lost ?? (game && summarise(game));
 }
 
-/** Takes in a play as a tab of this device has it. Which play opens stays as it was. */
+const movesMade = (game: Game): number => game.moves.filter(isPlay).length;
+
+/** A play that was begun without sight of the others. It opens if it has got further, and is dropped if it has no move. */
+function withNewPlay(plays: Plays, game: Game): readonly Game[] {
+  const [shown] = plays.all;
+  if (shown && !isPlayed(game)) return plays.all;
+  const isFurther = !shown || (!resultOf(plays) && (isWon(game) || movesMade(game) > movesMade(shown)));
+  return isFurther ? [game, ...plays.all] : [...plays.all, game];
+}
+
+/** Takes in a play as a tab of this device has it. */
 export function withPlay(plays: Plays, game: Game): Plays {
   const held = plays.all.find((each) => playOf(each) === playOf(game));
   const reached = held ? undefined : plays.deleted?.[playOf(game)];
@@ -57,7 +67,7 @@ export function withPlay(plays: Plays, game: Game): Plays {
     return plays;
   const all = held
     ? plays.all.map((each) => (each === held ? mergeGames(held, game) : each))
-    : [...plays.all, game];
+    : withNewPlay(plays, game);
   return settled({ ...plays, all });
 }
 

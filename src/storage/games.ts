@@ -125,10 +125,11 @@ export function createGames(database: Database, local: Local, tabs: Tabs): Games
     load,
     catchUp,
     async open<Begun extends Game | undefined>(id: string, begin: () => Begun | Promise<Begun>) {
-      const plays = await playsOf(id);
+      const { plays, isStored } = await read(id);
       if (plays.all.length) return plays.all[0];
       const game = await begin();
-      return game && asNewPlay(plays, game);
+      // A database that did not answer may hold a board of this game, which these moves must not join.
+      return game && (isStored ? asNewPlay(plays, game) : { ...game, play: randomInteger() });
     },
     async inProgress() {
       const unsaved = saver.unsaved().findLast(isUnderWay);

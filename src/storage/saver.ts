@@ -26,6 +26,8 @@ export interface Saver {
   readonly save: (game: Game) => Promise<void>;
   /** Why games are not reaching the database, while they are not. */
   readonly problem: ReadonlySignal<SaveProblem | undefined>;
+  /** True while a move is in neither the database nor the journal, so that a reload would lose it. */
+  readonly isOnlyInMemory: ReadonlySignal<boolean>;
   /** The plays that are not yet in the database. */
   readonly unsaved: () => Game[];
   /** Takes up what any page left in the journal when it closed. */
@@ -63,21 +65,32 @@ export function createSaver(
   const journalPrefix = `${KINDS.journal.key}${randomInteger()}/`;
   const waiting = new Map<string, Waiting>();
   const writeProblem = signal<SaveProblem | undefined>(undefined);
+  /** The names of the waiting plays that the journal refused. */
+  const unjournaled = signal<readonly string[]>([]);
   let isRetryDue = false;
   let retries = 0;
   let isStopped = false;
+
+  function noteKept(name: string, isKept: boolean): void {
+    const others = unjournaled.peek().filter((each) => each !== name);
+    unjournaled.value = isKept ? others : [...others, name];
+  }
 
   async function write(entry: Waiting): Promise<void> {
     const name = nameOf(entry.game);
     if (!isRetryDue) setTimeout(retry, RETRY_MS);
     isRetryDue = true;
     try {
+      // A write that was held up takes in the moves since, so that a new board is judged by all of them.
       const plays = await database.change((transaction) =>
-        isStopped ? null : store(transaction, entry.game),
+        isStopped ? null : store(transaction, (waiting.get(name) ?? entry).game),
       );
       if (!plays) return;
       retries = 0;
-      if (waiting.get(name) === entry) waiting.delete(name);
+      if (waiting.get(name) === entry) {
+        waiting.delete(name);
+        noteKept(name, true);
+      }
       for (const [key, text] of entry.journal) if (text) local.remove(key, text);
       if (waiting.size === 0) writeProblem.value = undefined;
       tabs.announceChange();
@@ -108,13 +121,14 @@ export function createSaver(
 
   return {
     problem: computed(() => writeProblem.value ?? (database.isUnreachable.value ? "unavailable" : undefined)),
+    isOnlyInMemory: computed(() => unjournaled.value.length > 0),
     unsaved: () => [...waiting.values()].map(({ game }) => game),
     async save(latest) {
       if (isStopped) return;
       const game = withWaiting(latest);
       const record = gameRecord(game);
       const key = journalPrefix + nameOf(game);
-      local.write(key, record);
+      noteKept(nameOf(game), local.write(key, record));
       tabs.tell({ kind: "game", record });
       return enqueue(game, key);
     },

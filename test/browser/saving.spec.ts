@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gameRecord, KINDS, readGame } from "../../src/storage/records";
 import { BLANKS, CLUES, newGame, play } from "../game/play";
 import { expect, expectAccessible, test } from "./support/app";
-import { button, cellAt, cellNames, enter, expectCell, key, openPuzzle } from "./support/play";
+import { button, cellNames, chooseFromMenu, enter, expectCell, key, openPuzzle } from "./support/play";
 import { launchProfile } from "./support/profile";
 import {
   expectMovesStored,
@@ -95,7 +95,7 @@ test("two tabs show one board, and keep moves that they made without hearing of 
   await expectMovesStored(page, ID, 4);
 });
 
-test("a tab that froze in a transaction does not hold up a launch, and nothing is lost", async ({
+test("a tab that froze in a transaction does not hold up a launch, and nothing is lost or blended", async ({
   page,
   context,
 }) => {
@@ -108,9 +108,12 @@ test("a tab that froze in a transaction does not hold up a launch, and nothing i
   await enter(await inFront(page), B, 2);
   await expect(page.getByText("Not being saved")).toBeVisible();
   await release();
-  await expect(cellAt(page, A)).toHaveAccessibleName(/, 3/);
-  await expectMovesStored(page, ID, 2);
+  await expectCell(page, A, 3);
+  await expectCell(page, B, "empty");
   await expect(page.getByText("Not being saved")).toBeHidden();
+  await chooseFromMenu(page, "Use the other");
+  await expectCell(page, A, "empty");
+  await expectCell(page, B, 2);
 });
 
 test("a dropped connection is made again, and what was waiting is saved", async ({ page, context }) => {

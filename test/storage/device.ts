@@ -19,7 +19,9 @@ export function createDevice() {
   const name = randomUUID();
   const direct = connectTo(name, "records");
   const tabs = new Set();
-  const faults = { databaseFull: false, localFull: false };
+  const faults = { databaseFull: false, localFull: false, databaseLost: false };
+  /** While this is pending, the database neither opens nor refuses to. */
+  let answering = Promise.resolve();
   const tellOthers = (from, deliver) =>
     setImmediate(() => [...tabs].filter((tab) => tab !== from).forEach(deliver));
 
@@ -35,8 +37,11 @@ export function createDevice() {
 
   function connect() {
     const connection = connectTo(name, "records");
-    return (mode, work) =>
-      connection(mode, (store) => {
+    return async (mode, work) => {
+      await answering;
+      if (faults.databaseLost)
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+      return connection(mode, (store) => {
         if (faults.databaseFull) {
           store.put = () => {
             throw full();
@@ -44,6 +49,7 @@ export function createDevice() {
         }
         return work(store);
       });
+    };
   }
 
   function openTab() {
@@ -70,6 +76,14 @@ export function createDevice() {
     local,
     faults,
     openTab,
+    /** Keeps the database from answering until the returned function is called. */
+    stall() {
+      let answer = () => {};
+      answering = new Promise((resolve) => {
+        answer = resolve;
+      });
+      return answer;
+    },
     plant: (records) => setMany(Object.entries(records), direct),
     records: async () => Object.fromEntries(await entries(direct)),
     /** Waits for news between tabs, and for the transactions that it starts. */

@@ -52,6 +52,23 @@ describe("saving", () => {
     expect(Object.keys(device.local)).toEqual([]);
   });
 
+  it("knows whether a reload would lose a move, once the database is lost", async () => {
+    const device = createDevice();
+    const { games } = device.openTab();
+    device.faults.databaseLost = true;
+    await games.save(begun);
+    expect([games.problem.value, games.isOnlyInMemory.value]).toEqual(["unavailable", false]);
+    const more = play(begun, [["digit", B, 2]]);
+    device.faults.localFull = true;
+    await games.save(more);
+    expect(games.isOnlyInMemory.value).toBe(true);
+    device.faults.databaseLost = false;
+    await vi.advanceTimersByTimeAsync(2000);
+    await device.settle();
+    expect(games.isOnlyInMemory.value).toBe(false);
+    expect(await device.openTab().games.load(id)).toEqual(more);
+  });
+
   it("joins the moves of two tabs, and tells each of the other's", async () => {
     const device = createDevice();
     const [one, two] = [device.openTab(), device.openTab()];
@@ -78,6 +95,54 @@ describe("saving", () => {
     const [kept] = (await backupOf(other)).games;
     expect(kept).toMatchObject(later);
     expect(readGame(kept).moves).toMatchObject([{ kind: "edit" }, { text: "z9:what" }, { kind: "edit" }]);
+  });
+});
+
+describe("a game that is opened while the database does not answer", () => {
+  const [C, D] = BLANKS.slice(2);
+  const twoMoves = play(begun, [["digit", B, 2]]);
+
+  /** The moves of each board afterwards, the one that opens first, and those that were made meanwhile. */
+  async function playMeanwhile(stored, inputs) {
+    const device = createDevice();
+    if (stored) await device.openTab().games.save(stored);
+    const answer = device.stall();
+    const { games } = device.openTab();
+    const opening = games.open(id, newGame);
+    await vi.advanceTimersByTimeAsync(4000);
+    let game = await opening;
+    void games.save(game);
+    for (const input of inputs) {
+      game = play(game, [input], 2);
+      void games.save(game);
+    }
+    answer();
+    await device.settle();
+    const { all } = await device.openTab().games.plays(id);
+    return { boards: all.map(({ moves }) => moves), made: game.moves };
+  }
+
+  it("keeps the new moves apart from the stored board, which comes back", async () => {
+    const { boards, made } = await playMeanwhile(twoMoves, [["digit", A, 9]]);
+    expect(boards).toEqual([twoMoves.moves, made]);
+  });
+
+  it("stays on the new board if that has got further", async () => {
+    const inputs = [B, C, D].map((cell) => ["digit", cell, 9]);
+    const { boards, made } = await playMeanwhile(twoMoves, inputs);
+    expect(boards).toEqual([made, twoMoves.moves]);
+  });
+
+  it("leaves a solve as it was", async () => {
+    const solved = play(newGame(), SOLVING);
+    const { boards, made } = await playMeanwhile(solved, [["digit", A, 9]]);
+    expect(boards).toEqual([solved.moves, made]);
+  });
+
+  it("is the only board of a new game, and no board at all beside a stored one if it has no move", async () => {
+    const { boards, made } = await playMeanwhile(undefined, [["digit", A, 9]]);
+    expect(boards).toEqual([made]);
+    expect((await playMeanwhile(twoMoves, [])).boards).toEqual([twoMoves.moves]);
   });
 });
 
