@@ -43,7 +43,6 @@ hint-crossed-by =
         [import] Die mit diesem Rätsel importierten Kandidaten hatten keine { $digit } in Zeile { $row }, Spalte { $column }. Das stimmt, also bauen Tipps darauf auf.
        *[other] Die { $digit } in Zeile { $row }, Spalte { $column } wurde bei Spielzeit { $time } gestrichen. Das stimmt, also bauen Tipps darauf auf.
     }
-hint-see-earlier = Frühere Schritte ansehen
 
 ## A mistake
 

@@ -80,9 +80,7 @@ solution-mistakes =
 ## Typing the clues
 
 check-done = Fertig
-check-undo = Rück­gängig
 check-clear = Leeren
-check-erase = Löschen
 check-back = Voriges
 check-blank = Lücke
 check-next-row = Neue Zeile

@@ -63,8 +63,6 @@ skill-daily =
 
 learn-failed = Thrice konnte diese Seite nicht vorbereiten.
 learn-digits = Ziffern
-learn-hint = Tipp
-learn-next = Weiter
 learn-placed = { $digit } in { $cell }.
 
 ## A lesson. Its own text is in lessons.ftl.
@@ -260,7 +258,6 @@ practice-games = Deine Trainingsspiele
 practice-game =
     .solved = { $day } · gelöst in { $time }
     .unsolved = { $day } · noch nicht gelöst
-practice-all-games = Alle deine Spiele
 practice-failed = Thrice konnte dieses Rätsel nicht erstellen. Versuche es erneut oder wähle eine andere Technik.
     .score = Es fand sich kein Rätsel mit dieser Wertung. Versuche es erneut oder wähle einen größeren Bereich.
 

@@ -23,7 +23,6 @@ scan-corners-help = Zeigt das Bild ein Sudoku mit 9 mal 9 Feldern, ziehe die vie
 scan-picture = Dein Bild
 scan-corner = Ecke { $number }. Die Pfeiltasten verschieben sie.
 scan-read = Lesen
-scan-cancel = Abbrechen
 
 ## Checking a reading before play
 
@@ -52,7 +51,6 @@ scan-grade = Genau eine Lösung · { $level } · Wertung { $score }
 scan-yes = Ja
 scan-next = Weiter
 scan-digits = Ziffer
-scan-erase = Löschen
 scan-role = Wessen Ziffer
 scan-role-clue = Vorgabe
 scan-role-entry = Meine

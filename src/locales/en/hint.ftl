@@ -43,7 +43,6 @@ hint-crossed-by =
         [import] The pencil marks that came with this puzzle had no { $digit } in row { $row }, column { $column }. That is right, so hints build on it.
        *[other] The { $digit } was crossed out of row { $row }, column { $column } at { $time } on the clock. That is right, so hints build on it.
     }
-hint-see-earlier = See earlier steps
 
 ## A mistake
 

@@ -82,9 +82,7 @@ solution-mistakes =
 ## Typing the clues
 
 check-done = Done
-check-undo = Undo
 check-clear = Clear all
-check-erase = Erase
 check-back = Previous
 check-blank = Blank
 check-next-row = Next row

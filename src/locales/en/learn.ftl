@@ -64,8 +64,6 @@ skill-daily =
 
 learn-failed = Thrice could not prepare this page.
 learn-digits = Digits
-learn-hint = Hint
-learn-next = Next
 learn-placed = { $digit } in { $cell }.
 
 ## A lesson. Its own text is in lessons.ftl.
@@ -267,7 +265,6 @@ practice-games = Your practice games
 practice-game =
     .solved = { $day } · solved in { $time }
     .unsolved = { $day } · not solved yet
-practice-all-games = All your games
 practice-failed = Thrice could not make that puzzle. Try again, or choose another technique.
     .score = No puzzle with such a score turned up. Try again, or choose a wider range.
 

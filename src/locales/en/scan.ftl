@@ -23,7 +23,6 @@ scan-corners-help = If the picture has a 9 by 9 Sudoku, drag the four rings to i
 scan-picture = Your picture
 scan-corner = Corner { $number }. Arrow keys move it.
 scan-read = Read it
-scan-cancel = Cancel
 
 ## Checking a reading before play
 
@@ -53,7 +52,6 @@ scan-grade = One solution · { $level } · score { $score }
 scan-yes = Yes
 scan-next = Next
 scan-digits = Digit
-scan-erase = Erase
 scan-role = Whose digit
 scan-role-clue = Clue
 scan-role-entry = Mine

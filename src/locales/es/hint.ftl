@@ -43,7 +43,6 @@ hint-crossed-by =
         [import] Los candidatos que traía este sudoku no incluían el { $digit } en la fila { $row }, columna { $column }. Es correcto, así que las pistas parten de ahí.
        *[other] El { $digit } se tachó de la fila { $row }, columna { $column }, cuando el reloj marcaba { $time }. Es correcto, así que las pistas parten de ahí.
     }
-hint-see-earlier = Ver pasos anteriores
 
 ## A mistake
 

@@ -82,9 +82,7 @@ solution-mistakes =
 ## Typing the clues
 
 check-done = Listo
-check-undo = Deshacer
 check-clear = Vaciar
-check-erase = Borrar
 check-back = Anterior
 check-blank = Hueco
 check-next-row = Fila sig.

@@ -64,8 +64,6 @@ skill-daily =
 
 learn-failed = Thrice no pudo preparar esta página.
 learn-digits = Números
-learn-hint = Pista
-learn-next = Siguiente
 learn-placed = { $digit } en { $cell }.
 
 ## A lesson. Its own text is in lessons.ftl.
@@ -277,7 +275,6 @@ practice-games = Tus partidas de práctica
 practice-game =
     .solved = { $day } · resuelto en { $time }
     .unsolved = { $day } · sin resolver
-practice-all-games = Todas tus partidas
 practice-failed = Thrice no pudo crear ese sudoku. Inténtalo de nuevo o elige otra técnica.
     .score = No apareció ningún sudoku con esa dificultad. Inténtalo de nuevo o amplía el intervalo.
 

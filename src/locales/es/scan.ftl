@@ -23,7 +23,6 @@ scan-corners-help = Si la imagen tiene un sudoku de 9 por 9, arrastra los cuatro
 scan-picture = Tu imagen
 scan-corner = Esquina { $number }. Se mueve con las flechas.
 scan-read = Leer
-scan-cancel = Cancelar
 
 ## Checking a reading before play
 
@@ -52,7 +51,6 @@ scan-grade = Solución única · { $level } · dificultad { $score }
 scan-yes = Sí
 scan-next = Siguiente
 scan-digits = Número
-scan-erase = Borrar
 scan-role = De quién es el número
 scan-role-clue = Inicial
 scan-role-entry = Mío

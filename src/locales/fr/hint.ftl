@@ -43,7 +43,6 @@ hint-crossed-by =
         [import] Les candidats fournis avec cette grille n’avaient pas de { $digit } en ligne { $row }, colonne { $column }. C’est juste, et les indices en tiennent compte.
        *[other] Le { $digit } a été barré en ligne { $row }, colonne { $column }, à { $time } au chrono. C’est juste, et les indices en tiennent compte.
     }
-hint-see-earlier = Voir les étapes précédentes
 
 ## A mistake
 

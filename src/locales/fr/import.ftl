@@ -80,9 +80,7 @@ solution-mistakes =
 ## Typing the clues
 
 check-done = Terminé
-check-undo = Annuler
 check-clear = Vider
-check-erase = Effacer
 check-back = Reculer
 check-blank = Passer
 check-next-row = Ligne suiv.

@@ -63,8 +63,6 @@ skill-daily =
 
 learn-failed = Thrice n’a pas pu préparer cette page.
 learn-digits = Chiffres
-learn-hint = Indice
-learn-next = Suivant
 learn-placed = { $digit } en { $cell }.
 
 ## A lesson. Its own text is in lessons.ftl.
@@ -260,7 +258,6 @@ practice-games = Vos parties d’entraînement
 practice-game =
     .solved = { $day } · résolue en { $time }
     .unsolved = { $day } · pas encore résolue
-practice-all-games = Toutes vos parties
 practice-failed = Thrice n’a pas pu créer cette grille. Réessayez, ou choisissez une autre technique.
     .score = Aucune grille de cette cote n’a été trouvée. Réessayez, ou élargissez la fourchette.
 

@@ -23,7 +23,6 @@ scan-corners-help = Si l’image contient un sudoku de 9 sur 9, faites glisser l
 scan-picture = Votre image
 scan-corner = Coin { $number }. Les flèches le déplacent.
 scan-read = Lire
-scan-cancel = Annuler
 
 ## Checking a reading before play
 
@@ -52,7 +51,6 @@ scan-grade = Une seule solution · { $level } · cote { $score }
 scan-yes = Oui
 scan-next = Suivant
 scan-digits = Chiffre
-scan-erase = Effacer
 scan-role = Origine du chiffre
 scan-role-clue = Donnée
 scan-role-entry = À moi

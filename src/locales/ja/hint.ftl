@@ -37,7 +37,6 @@ hint-crossed-by =
         [import] この問題に付いていた候補メモには、{ $row }行{ $column }列の{ $digit }がありませんでした。それで正しいので、ヒントもそれを前提にしています。
        *[other] { $row }行{ $column }列の{ $digit }は、{ $time }の時点で消されました。それで正しいので、ヒントもそれを前提にしています。
     }
-hint-see-earlier = これまでの手
 
 mistake-title = まず間違いを直しましょう
 mistake-exists =

@@ -59,9 +59,7 @@ check-cause =
 solution-mistakes = 手順は、{ AND($cells) }の間違いを除いた状態から始まります。
 
 check-done = 完了
-check-undo = 戻す
 check-clear = 全消去
-check-erase = 消す
 check-back = 前へ
 check-blank = 空き
 check-next-row = 次の行

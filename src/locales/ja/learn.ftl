@@ -53,8 +53,6 @@ skill-daily =
 
 learn-failed = このページを準備できませんでした。
 learn-digits = 数字
-learn-hint = ヒント
-learn-next = 次へ
 learn-placed = { $cell }に{ $digit }。
 
 learn-in-english = 英語名：{ $name }
@@ -218,7 +216,6 @@ practice-games = 練習したゲーム
 practice-game =
     .solved = { $day } · { $time }でクリア
     .unsolved = { $day } · 未クリア
-practice-all-games = すべてのゲーム
 practice-failed = 問題を作成できませんでした。もう一度試すか、別のテクニックを選んでください。
     .score = そのスコアの問題は見つかりませんでした。もう一度試すか、範囲を広げてください。
 

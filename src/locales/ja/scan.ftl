@@ -19,7 +19,6 @@ scan-corners-help = 画像に9×9のナンプレがあれば、四つの丸を�
 scan-picture = 選んだ画像
 scan-corner = 角{ $number }。矢印キーで動かせます。
 scan-read = 読み取る
-scan-cancel = キャンセル
 
 scan-check-title = 読み取り結果の確認
 scan-adjust = 四隅を調整
@@ -42,7 +41,6 @@ scan-grade = 唯一解 · { $level } · スコア{ $score }
 scan-yes = はい
 scan-next = 次へ
 scan-digits = 数字
-scan-erase = 消す
 scan-role = 数字の種類
 scan-role-clue = 初期数字
 scan-role-entry = 自分

@@ -43,7 +43,6 @@ hint-crossed-by =
         [import] Os candidatos que vieram com este sudoku não tinham o { $digit } na linha { $row }, coluna { $column }. Isso está certo, então as dicas partem daí.
        *[other] O { $digit } foi riscado da linha { $row }, coluna { $column } quando o relógio marcava { $time }. Isso está certo, então as dicas partem daí.
     }
-hint-see-earlier = Ver passos anteriores
 
 ## A mistake
 

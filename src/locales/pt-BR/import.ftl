@@ -82,9 +82,7 @@ solution-mistakes =
 ## Typing the clues
 
 check-done = Pronto
-check-undo = Desfazer
 check-clear = Limpar
-check-erase = Apagar
 check-back = Anterior
 check-blank = Vazia
 check-next-row = Próx. linha

@@ -64,8 +64,6 @@ skill-daily =
 
 learn-failed = O Thrice não conseguiu preparar esta página.
 learn-digits = Números
-learn-hint = Dica
-learn-next = Próximo
 learn-placed = { $digit } em { $cell }.
 
 ## A lesson. Its own text is in lessons.ftl.
@@ -285,7 +283,6 @@ practice-games = Seus jogos de prática
 practice-game =
     .solved = { $day } · resolvido em { $time }
     .unsolved = { $day } · ainda não resolvido
-practice-all-games = Todos os seus jogos
 practice-failed = O Thrice não conseguiu criar esse sudoku. Tente de novo ou escolha outra técnica.
     .score = Não apareceu nenhum sudoku com essa dificuldade. Tente de novo ou amplie o intervalo.
 

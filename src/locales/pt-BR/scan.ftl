@@ -23,7 +23,6 @@ scan-corners-help = Se a imagem tem um sudoku de 9 por 9, arraste os quatro ané
 scan-picture = Sua imagem
 scan-corner = Canto { $number }. Use as setas para movê-lo.
 scan-read = Ler
-scan-cancel = Cancelar
 
 ## Checking a reading before play
 
@@ -52,7 +51,6 @@ scan-grade = Solução única · { $level } · dificuldade { $score }
 scan-yes = Sim
 scan-next = Próxima
 scan-digits = Número
-scan-erase = Apagar
 scan-role = De quem é o número
 scan-role-clue = Inicial
 scan-role-entry = Meu

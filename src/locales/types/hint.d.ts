@@ -31,7 +31,6 @@ declare global {
     "hint-return-to-game": unknown;
     "hint-crossed-title": unknown;
     "hint-crossed-by": { by: string; column: Value; digit: Value; row: Value; time: Value };
-    "hint-see-earlier": unknown;
     "mistake-title": unknown;
     "mistake-exists": { count: number };
     "mistake-find": unknown;

@@ -47,9 +47,7 @@ declare global {
     "check-cause": { cells: List };
     "solution-mistakes": { cells: List };
     "check-done": unknown;
-    "check-undo": unknown;
     "check-clear": unknown;
-    "check-erase": unknown;
     "check-back": unknown;
     "check-blank": unknown;
     "check-next-row": unknown;

@@ -41,8 +41,6 @@ declare global {
     "skill-daily.sunday": unknown;
     "learn-failed": unknown;
     "learn-digits": unknown;
-    "learn-hint": unknown;
-    "learn-next": unknown;
     "learn-placed": { cell: Value; digit: Value };
     "learn-in-english": { name: Value };
     "learn-why": unknown;
@@ -165,7 +163,6 @@ declare global {
     "practice-games": unknown;
     "practice-game.solved": { day: Value; time: Value };
     "practice-game.unsolved": { day: Value };
-    "practice-all-games": unknown;
     "practice-failed": unknown;
     "practice-failed.score": unknown;
     "solution-title": unknown;

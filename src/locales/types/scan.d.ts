@@ -22,7 +22,6 @@ declare global {
     "scan-picture": unknown;
     "scan-corner": { number: Value };
     "scan-read": unknown;
-    "scan-cancel": unknown;
     "scan-check-title": unknown;
     "scan-adjust": unknown;
     "scan-compare": unknown;
@@ -40,7 +39,6 @@ declare global {
     "scan-yes": unknown;
     "scan-next": unknown;
     "scan-digits": unknown;
-    "scan-erase": unknown;
     "scan-role": unknown;
     "scan-role-clue": unknown;
     "scan-role-entry": unknown;

@@ -37,7 +37,6 @@ hint-crossed-by =
         [import] 这道题自带的候选数中，第{ $row }行第{ $column }列没有{ $digit }。这是对的，所以提示以此为基础。
        *[other] 计时到{ $time }时，第{ $row }行第{ $column }列的{ $digit }被划掉了。这是对的，所以提示以此为基础。
     }
-hint-see-earlier = 查看之前的步骤
 
 mistake-title = 先改正错误
 mistake-exists =

@@ -59,9 +59,7 @@ check-cause =
 solution-mistakes = 解题步骤从去掉{ AND($cells) }的错误之后开始。
 
 check-done = 完成
-check-undo = 撤销
 check-clear = 全部清除
-check-erase = 擦除
 check-back = 上一格
 check-blank = 留空
 check-next-row = 下一行

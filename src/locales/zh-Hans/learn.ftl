@@ -53,8 +53,6 @@ skill-daily =
 
 learn-failed = Thrice无法加载此页面。
 learn-digits = 数字
-learn-hint = 提示
-learn-next = 下一步
 learn-placed = { $cell }填{ $digit }。
 
 learn-in-english = 英文名：{ $name }
@@ -218,7 +216,6 @@ practice-games = 你的练习题
 practice-game =
     .solved = { $day } · 用时{ $time }
     .unsolved = { $day } · 尚未完成
-practice-all-games = 全部题目
 practice-failed = Thrice没能生成这样的题目。请重试，或换一种技巧。
     .score = 没有找到这个难度分的题目。请重试，或扩大范围。
 

@@ -19,7 +19,6 @@ scan-corners-help = 如果图片中有9×9的数独，请把四个圆圈拖到�
 scan-picture = 你的图片
 scan-corner = 第{ $number }个角，可用方向键移动。
 scan-read = 识别
-scan-cancel = 取消
 
 scan-check-title = 核对识别结果
 scan-adjust = 调整四角
@@ -42,7 +41,6 @@ scan-grade = 唯一解 · { $level } · 难度分{ $score }
 scan-yes = 是
 scan-next = 下一个
 scan-digits = 数字
-scan-erase = 擦除
 scan-role = 数字来源
 scan-role-clue = 已知数
 scan-role-entry = 我填的

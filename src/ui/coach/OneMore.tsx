@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import { puzzleId } from "../../game/game";
-import { randomInteger } from "../../storage/random";
-import { ask } from "../../worker/client";
 import { Problem } from "../components/Problem";
 import { Screen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
-import { beginGame } from "../play/begin";
+import { makePractice } from "../learn/make-practice";
 import { redirect } from "../shell/navigation";
 import { useStore } from "../shell/store";
 import { t } from "../words";
@@ -18,14 +15,7 @@ export function OneMore(): JSX.Element {
   const technique = useCoach()?.oneMore.technique;
   const { failed, retry } = useAsync(
     async (signal) => {
-      if (!technique) return;
-      const made = await ask("generate", { technique, seed: randomInteger() }, { signal });
-      if (!made.found) throw new Error(technique);
-      const id = puzzleId(made.clues);
-      const game = await games.open(id, () => beginGame(id, made.clues, { kind: "practice" }));
-      if (signal.aborted) return;
-      void games.save(game);
-      redirect(id);
+      if (technique) redirect(await makePractice(games, { technique }, { signal }));
     },
     [technique],
   );

@@ -92,8 +92,10 @@ export function Screen({
   );
 }
 
-interface BoardScreenProps extends BarProps {
-  parent: string;
+/** The bar of a screen that is no tab. */
+export type InnerBar = BarProps & { parent: string };
+
+interface BoardScreenProps extends InnerBar {
   board: ComponentChildren;
   /** The keypad, or a panel in its place. */
   children?: ComponentChildren;

@@ -9,8 +9,8 @@ import { Prose } from "../components/Prose";
 import { announce } from "../shell/announce";
 import { sentences, t } from "../words";
 import { NotationKey } from "./NotationKey";
-import { frameAt, type Page, REASONING, type Teaching } from "./stages";
-import { titleAt } from "./title";
+import { frameAt, titleAt } from "./pages";
+import { type Page, REASONING, type Teaching } from "./stages";
 
 interface HintPanelProps {
   teaching: Teaching;

@@ -3,7 +3,8 @@ import { paragraphsOf } from "../../explain/explanation";
 import { levelOf } from "../../techniques/ids";
 import { useStore } from "../shell/store";
 import { t } from "../words";
-import { frameAt, type Page, type Teaching } from "./stages";
+import { frameAt } from "./pages";
+import type { Page, Teaching } from "./stages";
 
 /** A single spells out its own cell, so any other that it names is in the short form. */
 function usesShortNames(teaching: Teaching, page: Page): boolean {

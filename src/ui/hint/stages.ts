@@ -1,4 +1,4 @@
-import type { Explanation, Frame } from "../../explain/explanation";
+import type { Explanation } from "../../explain/explanation";
 
 /** What the panel shows: a step's explanation, or a mistake, which has no technique. */
 export type Teaching = Omit<Explanation, "technique"> & Partial<Pick<Explanation, "technique">>;
@@ -7,6 +7,3 @@ export type Teaching = Omit<Explanation, "technique"> & Partial<Pick<Explanation
 export type Page = number;
 
 export const REASONING: Page = 2;
-
-export const frameAt = ({ nudge, idea, reasoning, walk }: Teaching, page: Page): Frame =>
-  [nudge, idea, reasoning, ...walk][page];

@@ -9,9 +9,9 @@ import { clashingCells } from "../../sudoku/units";
 import { ask } from "../../worker/client";
 import { Board } from "../board/Board";
 import { Button } from "../components/Button";
+import { InLevel } from "../components/InLevel";
 import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
-import { InLevel } from "../learn/InLevel";
 import { rewriteAddress } from "../shell/navigation";
 import { useStore } from "../shell/store";
 import { t } from "../words";
@@ -73,7 +73,7 @@ export function Check({ first, typedTo }: CheckProps): JSX.Element {
     setEditing(true);
   }
 
-  function play(): Promise<string> {
+  function play(): Promise<void> {
     if (isMine) draft.value = undefined;
     return startGame(games, written);
   }

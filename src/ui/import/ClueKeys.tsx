@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { type Digit, fromLine, placeOf } from "../../sudoku/grid";
 import { cellAfterKey } from "../board/gestures";
+import { useKeyDown } from "../components/use-key-down";
 import { Keypad } from "../play/Keypad";
 import { shortcutOf } from "../play/shortcuts";
 import { announce } from "../shell/announce";
@@ -37,25 +37,21 @@ export function ClueKeys({ copy, onChange, onDone }: ClueKeysProps): JSX.Element
   const write = (digit: Digit | 0): void => change(typed(copy, digit), cursor);
   const erase = (): void => change(erased(copy));
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const shortcut = shortcutOf(event);
-      const command = shortcut && "command" in shortcut && shortcut.command;
-      const onButton = event.target instanceof HTMLButtonElement;
-      const moved =
-        event.defaultPrevented || event.altKey ? undefined : cellAfterKey(Math.min(cursor, 80), event.code);
-      if (shortcut && "digit" in shortcut) write(shortcut.digit);
-      else if (event.code === "Backspace") erase();
-      else if (event.code === "Delete") change(emptied(copy, cursor));
-      else if (command === "erase" || event.key === "." || (event.key === " " && !onButton)) write(0);
-      else if (command === "undo") undo();
-      else if (event.key === "Enter" && !onButton) onDone();
-      else if (moved !== undefined) onChange(movedTo(copy, moved));
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+  useKeyDown((event) => {
+    const shortcut = shortcutOf(event);
+    const command = shortcut && "command" in shortcut && shortcut.command;
+    const onButton = event.target instanceof HTMLButtonElement;
+    const moved =
+      event.defaultPrevented || event.altKey ? undefined : cellAfterKey(Math.min(cursor, 80), event.code);
+    if (shortcut && "digit" in shortcut) write(shortcut.digit);
+    else if (event.code === "Backspace") erase();
+    else if (event.code === "Delete") change(emptied(copy, cursor));
+    else if (command === "erase" || event.key === "." || (event.key === " " && !onButton)) write(0);
+    else if (command === "undo") undo();
+    else if (event.key === "Enter" && !onButton) onDone();
+    else if (moved !== undefined) onChange(movedTo(copy, moved));
+    else return;
+    event.preventDefault();
   });
 
   return (
@@ -65,9 +61,9 @@ export function ClueKeys({ copy, onChange, onDone }: ClueKeysProps): JSX.Element
       onTap={write}
       onHold={write}
       before={[
-        { icon: "undo", label: t("check-undo"), disabled: !earlier, onClick: undo },
+        { icon: "undo", label: t("keypad-undo"), disabled: !earlier, onClick: undo },
         { icon: "restart", label: t("check-clear"), onClick: () => onChange(cleared(copy)) },
-        { icon: "erase", label: t("check-erase"), onClick: erase },
+        { icon: "erase", label: t("keypad-erase"), onClick: erase },
       ]}
       after={[
         { icon: "back", label: t("check-back"), onClick: () => onChange(movedBack(copy)) },

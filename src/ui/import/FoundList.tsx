@@ -5,7 +5,7 @@ import { Icon } from "../components/Icon";
 import { useStore } from "../shell/store";
 import { useStored } from "../shell/use-stored";
 import { t } from "../words";
-import { stateOf } from "./Games";
+import { stateOf } from "./listing";
 import { PAGE_SIZE, Pager } from "./Pager";
 import { type Found, openListed, useImporter } from "./source";
 

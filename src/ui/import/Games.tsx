@@ -1,27 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dayLastPlayed } from "../../game/game";
-import type { GameSummary } from "../../game/summary";
 import { Button } from "../components/Button";
 import { Icon, IconButton } from "../components/Icon";
 import { Poster } from "../components/Poster";
 import { Screen } from "../components/Screen";
 import { Confirm } from "../components/Sheet";
-import { formatDay, formatTime } from "../format";
 import { titleOf } from "../play/title";
 import { toast } from "../shell/announce";
 import { useStore } from "../shell/store";
 import { useRemembered } from "../shell/use-remembered";
 import { useStored } from "../shell/use-stored";
 import { t } from "../words";
+import { lastPlayed, stateOf } from "./listing";
 import { Pager } from "./Pager";
-
-export function stateOf({ played, solved, elapsed }: GameSummary, showClock: boolean): string {
-  const time = formatTime(elapsed);
-  if (solved) return t("state-solved", { time });
-  if (!played) return t("state-play");
-  return showClock ? t("state-resume-at", { time }) : t("state-resume");
-}
 
 /** The imported and practice games. */
 export function Games(): JSX.Element {
@@ -51,8 +42,7 @@ export function Games(): JSX.Element {
                 <a href={`#/${game.id}`}>
                   <b>{name}</b>{" "}
                   <span class="small">
-                    {stateOf(game, showClock)}{" "}
-                    <span class="soft">· {formatDay(dayLastPlayed(game), { dateStyle: "medium" })}</span>
+                    {stateOf(game, showClock)} <span class="soft">· {lastPlayed(game)}</span>
                   </span>
                 </a>
                 <IconButton

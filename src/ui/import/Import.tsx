@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { describeProblem } from "../../explain/problems";
 import { Button } from "../components/Button";
+import { FileButton } from "../components/FileButton";
 import { Icon, IconButton } from "../components/Icon";
 import { Screen } from "../components/Screen";
 import { PictureButton } from "../scan/PictureButton";
@@ -53,18 +54,10 @@ export function Import(): JSX.Element {
         />
       </label>
       <div class="row">
-        <label class="button">
+        <FileButton onPick={read}>
           <Icon name="import" />
           {t("import-file")}
-          <input
-            class="unseen"
-            type="file"
-            onChange={({ currentTarget: input }) => {
-              if (input.files?.[0]) read(input.files[0]);
-              input.value = "";
-            }}
-          />
-        </label>
+        </FileButton>
         <Button href={`#/${draft.value ?? `import/${BLANK_GRID}`}`}>
           <Icon name="grid" />
           {t("import-type")}

@@ -17,7 +17,7 @@ import { t } from "../words";
  * Stores the game, and makes it the play that opens. The work that came with it is one move, which Undo takes back.
  * A play that has been through that board goes on. Any other is kept beside the new one, and never mixed with it.
  */
-export async function keepGame(games: Games, written: Written): Promise<{ id: string; isBeside: boolean }> {
+export async function keepGame(games: Games, written: Written): Promise<{ isBeside: boolean }> {
   const clues = toLine(written.clues);
   const id = puzzleId(clues);
   const title = written.title ? { title: written.title } : {};
@@ -39,20 +39,16 @@ export async function keepGame(games: Games, written: Written): Promise<{ id: st
   const game = known ?? begin();
   void games.save({ ...game, origin: { ...title, ...game.origin } });
   if (shown && game !== shown) await games.show(game);
-  return { id, isBeside: game !== shown && plays.all.some(isPlayed) };
+  return { isBeside: game !== shown && plays.all.some(isPlayed) };
 }
 
-/**
- * Opens a game from its `clues`, with the player's digits (`grid`), pencil marks (`marks`) and `title` if it has them.
- * Gives the game's id.
- */
-export async function startGame(games: Games, written: Written): Promise<string> {
-  const id = puzzleId(toLine(written.clues));
-  try {
-    if ((await keepGame(games, written)).isBeside) toast(t("check-kept-beside"));
-  } catch {
-    toast(t("opening-not-changed"));
-  }
-  go(id);
-  return id;
+/** Opens the game, even if it could not be stored. */
+export async function startGame(games: Games, written: Written): Promise<void> {
+  const notice = await keepGame(games, written).then(
+    ({ isBeside }) => isBeside && t("check-kept-beside"),
+    () => t("opening-not-changed"),
+  );
+  go(puzzleId(toLine(written.clues)));
+  // A toast goes with its screen, so it must follow the move to this one.
+  if (notice) toast(notice);
 }

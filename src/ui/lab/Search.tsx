@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { puzzleId } from "../../game/game";
 import type { SearchState } from "../../research/search";
+import { randomInteger } from "../../storage/random";
 import { fromLine } from "../../sudoku/grid";
 import { ask } from "../../worker/client";
 import { Board } from "../board/Board";
@@ -45,7 +46,7 @@ export function Search(): JSX.Element {
   const cancel = (): void => controller.current?.abort();
   const state = run?.state;
   const running = run?.status === "running";
-  const [seed, setSeed] = useState(() => run?.seed ?? String(Math.floor(Math.random() * 10_000)));
+  const [seed, setSeed] = useState(() => run?.seed ?? String(randomInteger() % 10_000));
   useEffect(() => cancel, []);
 
   function submit(event: Event): void {

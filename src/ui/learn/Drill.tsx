@@ -6,6 +6,7 @@ import { randomInteger } from "../../storage/random";
 import { ask } from "../../worker/client";
 import { useCoach, useRecorder } from "../coach/use-coach";
 import { Button } from "../components/Button";
+import type { InnerBar } from "../components/Screen";
 import { useAsync } from "../components/use-async";
 import { usePlace } from "../shell/use-remembered";
 import { t } from "../words";
@@ -24,9 +25,9 @@ import { Pips, progressPips } from "./Pips";
 import { Question } from "./Question";
 import { SetResult } from "./SetResult";
 import { topicTitle } from "./topics";
-import { type BarFacts, Unready } from "./Unready";
+import { Unready } from "./Unready";
 
-const barOf = (topic: DrillTopic, rung?: Rung): BarFacts => ({
+const barOf = (topic: DrillTopic, rung?: Rung): InnerBar => ({
   title:
     topic === "mixed" || rung === "mixed"
       ? t("drill-mixed")

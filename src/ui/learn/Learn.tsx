@@ -6,6 +6,7 @@ import type { Skill, State } from "../../coach/skills";
 import type { OwnPosition } from "../../coach/tally";
 import { today } from "../../pwa/today";
 import { isTechnique, LEVELS, TECHNIQUES } from "../../techniques/ids";
+import { retryLink } from "../coach/lines";
 import { type Coach, useCoach } from "../coach/use-coach";
 import { Button } from "../components/Button";
 import { Icon } from "../components/Icon";
@@ -63,7 +64,7 @@ function TopicRow({ skill }: { skill: Skill }): JSX.Element {
 function PositionRow({ position: { game, turn, technique, day } }: { position: OwnPosition }): JSX.Element {
   return (
     <li>
-      <a href={`#/drill/game/${turn}/${game}`}>
+      <a href={retryLink(game, turn)}>
         <TechniquePicture topic={technique} />
         <span>
           <b>{t("own-row", { day: formatDay(day, { day: "numeric", month: "short" }) })}</b>{" "}

@@ -4,6 +4,7 @@ import { levelOf } from "../../techniques/ids";
 import { ask } from "../../worker/client";
 import { useRecorder } from "../coach/use-coach";
 import { Button } from "../components/Button";
+import { InLevel } from "../components/InLevel";
 import { Problem } from "../components/Problem";
 import { useAsync } from "../components/use-async";
 import { titleOf } from "../play/title";
@@ -12,7 +13,6 @@ import { useStore } from "../shell/store";
 import { usePlace } from "../shell/use-remembered";
 import { t } from "../words";
 import { type Attempt, freshAttempt, isAnswered, isEarned } from "./attempt";
-import { InLevel } from "./InLevel";
 import { Question } from "./Question";
 import { Unready } from "./Unready";
 

@@ -1,21 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { puzzleId } from "../../game/game";
 import type { ScoreRange } from "../../rating/score-range";
-import { randomInteger } from "../../storage/random";
 import { isTechnique, type Level, levelOf, TECHNIQUES_AT, type Technique } from "../../techniques/ids";
-import { ask } from "../../worker/client";
 import { Button } from "../components/Button";
 import { Icon } from "../components/Icon";
+import { InLevel } from "../components/InLevel";
 import { Poster } from "../components/Poster";
 import { Screen } from "../components/Screen";
 import { Segments } from "../components/Segments";
-import { beginGame } from "../play/begin";
 import { go } from "../shell/navigation";
 import { useStore } from "../shell/store";
 import { useRemembered } from "../shell/use-remembered";
 import { levelNames, t, techniqueName } from "../words";
-import { InLevel } from "./InLevel";
+import { makePractice } from "./make-practice";
 import { PracticeGames } from "./PracticeGames";
 import { ScoreChoice } from "./ScoreChoice";
 import { TechniquePicture } from "./TechniquePicture";
@@ -49,14 +46,11 @@ export function Practice({ technique: linked }: { technique?: Technique }): JSX.
     setSearch(controller);
     setTried(0);
     setFailed(false);
-    const request = { ...(by === "score" ? { score } : { level, technique }), seed: randomInteger() };
-    const made = await ask("generate", request, { signal, onProgress: setTried }).catch(() => undefined);
-    if (signal.aborted) return;
-    if (made?.found) {
-      const id = puzzleId(made.clues);
-      void games.save(await games.open(id, () => beginGame(id, made.clues, { kind: "practice" })));
-      if (!signal.aborted) go(id);
-    } else {
+    const wanted = by === "score" ? { score } : { level, technique };
+    try {
+      go(await makePractice(games, wanted, { signal, onProgress: setTried }));
+    } catch {
+      if (signal.aborted) return;
       setSearch(undefined);
       setFailed(true);
     }

@@ -38,7 +38,7 @@ export function PracticeGames(): JSX.Element | null {
           );
         })}
       </ul>
-      <Button href="#/games">{t("practice-all-games")}</Button>
+      <Button href="#/games">{t("games-title")}</Button>
     </section>
   );
 }

@@ -10,20 +10,19 @@ import { ask } from "../../worker/client";
 import { Board } from "../board/Board";
 import { Button } from "../components/Button";
 import { Prose } from "../components/Prose";
-import { BoardScreen } from "../components/Screen";
+import { BoardScreen, type InnerBar } from "../components/Screen";
 import { explainStep } from "../hint/explain-step";
 import { useExplanation } from "../hint/use-explanation";
+import { useHintBoard } from "../hint/use-hint-board";
 import { announce, toast } from "../shell/announce";
 import { say, t, techniqueName } from "../words";
 import { type Attempt, isEarned, marked, reading, selecting, toggling } from "./attempt";
 import { faultText, named, promptOf } from "./marks";
 import { Task } from "./Task";
 import { TaskHint } from "./TaskHint";
-import type { BarFacts } from "./Unready";
-import { useHintBoard } from "./use-hint-board";
 
 interface QuestionProps {
-  bar: BarFacts;
+  bar: InnerBar;
   example: PlannedStep;
   rung: Rung;
   /** Whether another technique may answer it. */
@@ -125,7 +124,7 @@ export function Question(props: QuestionProps): JSX.Element {
         onDigit={press}
         isPressed={isMarked}
       >
-        <Button onClick={() => onChange((latest) => reading(latest, 0))}>{t("learn-hint")}</Button>
+        <Button onClick={() => onChange((latest) => reading(latest, 0))}>{t("hint-label")}</Button>
         <Button kind="primary" disabled={!marks.length} onClick={check}>
           {t("drill-check")}
         </Button>

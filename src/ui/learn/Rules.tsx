@@ -12,13 +12,13 @@ import { BoardScreen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
 import type { Page } from "../hint/stages";
 import { useExplanation } from "../hint/use-explanation";
+import { useHintBoard } from "../hint/use-hint-board";
 import { announce } from "../shell/announce";
 import { useRemembered } from "../shell/use-remembered";
 import { t } from "../words";
 import { named } from "./marks";
 import { Task } from "./Task";
 import { TaskHint } from "./TaskHint";
-import { useHintBoard } from "./use-hint-board";
 
 /** Twelve empty cells: full houses first, then a hidden single. */
 const CLUES = "8291.76437452369811369.4257.5.891764617.4239849876351258.32.476.74.1.829.62.78135";
@@ -87,7 +87,7 @@ export function Rules(): JSX.Element {
             {t("common-back")}
           </Button>
           <Button kind="primary" onClick={() => setRule(rule + 1)}>
-            {rule < FULL_UNITS.length - 1 ? t("learn-next") : t("rules-start")}
+            {rule < FULL_UNITS.length - 1 ? t("hint-next") : t("rules-start")}
           </Button>
         </Task>
       );
@@ -123,7 +123,7 @@ export function Rules(): JSX.Element {
         words={<p class={feedback && "feedback"}>{feedback || prompt}</p>}
         onDigit={press}
       >
-        <Button onClick={() => setPage(1)}>{t("learn-hint")}</Button>
+        <Button onClick={() => setPage(1)}>{t("hint-label")}</Button>
         <Button onClick={showRules}>{t("rules-again")}</Button>
       </Task>
     );

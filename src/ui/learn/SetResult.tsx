@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { PASS_MARK, SET_SIZE } from "../../coach/course";
 import { Button } from "../components/Button";
-import { Screen } from "../components/Screen";
+import { type InnerBar, Screen } from "../components/Screen";
 import { t } from "../words";
 import { type DrillTopic, isPassed, type SetInPlay, tallyOf } from "./drill-set";
 import { Onward } from "./Onward";
 import { Pips, progressPips } from "./Pips";
 import { TechniquePicture } from "./TechniquePicture";
-import type { BarFacts } from "./Unready";
 
 interface SetResultProps {
-  bar: BarFacts;
+  bar: InnerBar;
   topic: DrillTopic;
   set: SetInPlay;
   onAgain: () => void;

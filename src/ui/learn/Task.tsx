@@ -1,7 +1,8 @@
 import "./task.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { DIGITS, type Digit } from "../../sudoku/grid";
+import { useKeyDown } from "../components/use-key-down";
 import { shortcutOf } from "../play/shortcuts";
 import { t } from "../words";
 
@@ -22,14 +23,10 @@ interface TaskProps {
 export function Task({ title, aside, words, onDigit, isPressed, children }: TaskProps): JSX.Element {
   const status = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const shortcut = shortcutOf(event);
-      if (shortcut && "digit" in shortcut && !event.repeat) onDigit?.(shortcut.digit);
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [onDigit]);
+  useKeyDown((event) => {
+    const shortcut = shortcutOf(event);
+    if (shortcut && "digit" in shortcut && !event.repeat) onDigit?.(shortcut.digit);
+  });
 
   useEffect(() => {
     // A button that has gone takes the focus with it, so the keyboard carries on from the words.

@@ -1,16 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { Problem } from "../components/Problem";
-import { BoardScreen } from "../components/Screen";
+import { BoardScreen, type InnerBar } from "../components/Screen";
 import { t } from "../words";
 
-export interface BarFacts {
-  readonly title: string;
-  readonly parent: string;
-  readonly actions?: ComponentChildren;
-}
-
 interface UnreadyProps {
-  bar: BarFacts;
+  bar: InnerBar;
   failed?: boolean;
   retry?: () => void;
 }

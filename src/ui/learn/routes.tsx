@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { isTopic, levelOfTopic, type Topic } from "../../coach/course";
 import { isTechnique } from "../../techniques/ids";
+import { InLevel } from "../components/InLevel";
 import type { Route } from "../shell/route";
 import { Drill } from "./Drill";
-import { InLevel } from "./InLevel";
 import { Learn } from "./Learn";
 import { Lesson } from "./Lesson";
 import { OwnDrill } from "./OwnDrill";

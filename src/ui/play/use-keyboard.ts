@@ -1,7 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
 import { digitsOf } from "../../sudoku/digit-set";
 import type { Digit } from "../../sudoku/grid";
 import { cellAfterKey } from "../board/gestures";
+import { useKeyDown } from "../components/use-key-down";
 import { announce } from "../shell/announce";
 import { t } from "../words";
 import type { Input } from "./input";
@@ -19,25 +19,21 @@ function type(input: Input, digit: Digit, asNote: boolean): void {
     announce(t("spoken-lit", { digits: digitsOf(input.lit.value) }));
 }
 
-/** Lets the keys play the game wherever the focus is, unless a sheet is open. */
+/** Lets the keys play the game. */
 export function useKeyboard(input: Input | undefined, commands: Partial<Record<Command, () => void>>): void {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
-      const shortcut = shortcutOf(event);
-      if (shortcut && "command" in shortcut) {
-        const command = commands[shortcut.command];
-        if (!command) return;
-        // A held key repeats, which only Undo and Redo are meant to.
-        if (!event.repeat || shortcut.command === "undo" || shortcut.command === "redo") command();
-      } else if (!input) return;
-      else if (shortcut) {
-        if (!event.repeat) type(input, shortcut.digit, shortcut.asNote);
-      } else if (!enterBoard(input, event)) return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+  useKeyDown((event) => {
+    if (event.defaultPrevented) return;
+    const shortcut = shortcutOf(event);
+    if (shortcut && "command" in shortcut) {
+      const command = commands[shortcut.command];
+      if (!command) return;
+      // A held key repeats, which only Undo and Redo are meant to.
+      if (!event.repeat || shortcut.command === "undo" || shortcut.command === "redo") command();
+    } else if (!input) return;
+    else if (shortcut) {
+      if (!event.repeat) type(input, shortcut.digit, shortcut.asNote);
+    } else if (!enterBoard(input, event)) return;
+    event.preventDefault();
   });
 }
 

@@ -3,13 +3,12 @@ import type { Moment } from "../../coach/moments";
 import { type Explanation, paragraphsOf } from "../../explain/explanation";
 import { boardOf } from "../../game/board";
 import type { Game } from "../../game/game";
-import { without } from "../../sudoku/digit-set";
 import { placeOf } from "../../sudoku/grid";
-import { openDigits } from "../../sudoku/units";
 import { Board } from "../board/Board";
 import { retryLink } from "../coach/lines";
 import { Button } from "../components/Button";
 import { Prose } from "../components/Prose";
+import { ruledOutIn } from "../hint/ruled-out";
 import { t } from "../words";
 
 interface MomentProps {
@@ -22,7 +21,7 @@ interface MomentProps {
 export function MomentBoard({ game, moment, explanation }: MomentProps): JSX.Element {
   const stood = boardOf({ clues: game.clues, moves: game.moves.filter(({ turn }) => turn < moment.turn) });
   const position = moment.found?.position;
-  const ruledOut = position?.candidates.map((left, cell) => without(openDigits(position.grid, cell), left));
+  const ruledOut = position && ruledOutIn(position);
   const known = ruledOut && {
     digits: position?.grid,
     proved: ruledOut,

@@ -6,7 +6,8 @@ import { AIDS } from "../../game/move";
 import { hintedTechniques, techniqueToDrill } from "../../game/review";
 import { TECHNIQUES } from "../../techniques/ids";
 import { Button } from "../components/Button";
-import { phrase, t, techniqueName } from "../words";
+import { topicTitle } from "../learn/topics";
+import { t, techniqueName } from "../words";
 
 /** Each technique that the game called for and how it went, and then the help that was about no technique. */
 export function Needs({ game, story }: { game: Game; story: Story }): JSX.Element {
@@ -50,7 +51,7 @@ export function Needs({ game, story }: { game: Game; story: Story }): JSX.Elemen
       )}
       {drill && (
         <Button kind="primary" href={`#/learn/${drill}/drill`}>
-          {t("review-drill", { technique: phrase(`technique-${drill}`) })}
+          {t("review-drill", { technique: topicTitle(drill) })}
         </Button>
       )}
     </>

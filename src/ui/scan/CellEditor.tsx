@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Cell, DIGITS } from "../../sudoku/grid";
 import { IconButton } from "../components/Icon";
 import { Segments } from "../components/Segments";
+import { useKeyDown } from "../components/use-key-down";
 import { shortcutOf } from "../play/shortcuts";
 import { t } from "../words";
 import { type Draft, write } from "./draft";
@@ -21,16 +22,12 @@ export function CellEditor({ draft, cell, onChange, children }: CellEditorProps)
   const [isClue, setIsClue] = useState(!draft.entries[cell]);
   const put = (next: number): void => onChange(write(draft, cell, next, isClue));
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const shortcut = shortcutOf(event);
-      if (shortcut && "digit" in shortcut) put(shortcut.digit);
-      else if (shortcut && "command" in shortcut && shortcut.command === "erase") put(0);
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+  useKeyDown((event) => {
+    const shortcut = shortcutOf(event);
+    if (shortcut && "digit" in shortcut) put(shortcut.digit);
+    else if (shortcut && "command" in shortcut && shortcut.command === "erase") put(0);
+    else return;
+    event.preventDefault();
   });
 
   return (
@@ -44,7 +41,7 @@ export function CellEditor({ draft, cell, onChange, children }: CellEditorProps)
       </fieldset>
       <div class="row">
         {children}
-        <IconButton icon="erase" label={t("scan-erase")} onClick={() => put(0)} />
+        <IconButton icon="erase" label={t("keypad-erase")} onClick={() => put(0)} />
         <Segments
           label={t("scan-role")}
           options={{ clue: t("scan-role-clue"), entry: t("scan-role-entry") }}

@@ -15,7 +15,7 @@ import { CellEditor } from "./CellEditor";
 import { CornerEditor } from "./CornerEditor";
 import { Crop } from "./Crop";
 import { confirm, type Draft, digitsIn, pathOf } from "./draft";
-import { Grade } from "./Grade";
+import { ProperVerdict } from "./ProperVerdict";
 import { useScanner } from "./scanner";
 import { useStart } from "./start";
 
@@ -75,7 +75,7 @@ export function CheckScan({ first }: { first: Draft }): JSX.Element {
   const verdict = (
     <p class={inspection && !isPlayable ? "verdict error" : "verdict soft"} role="status">
       {failed && t("check-failed")}
-      {isPlayable ? <Grade clues={clues} /> : inspection && t(`check-verdict-${inspection.kind}`)}
+      {isPlayable ? <ProperVerdict clues={clues} /> : inspection && t(`check-verdict-${inspection.kind}`)}
     </p>
   );
 

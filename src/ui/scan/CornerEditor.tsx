@@ -109,7 +109,11 @@ export function CornerEditor({ picture, problem, onCancel }: CornerEditorProps):
           <p class="soft">{t("scan-corners-help")}</p>
         </div>
         <div class="row">
-          {onCancel ? <Button onClick={onCancel}>{t("scan-cancel")}</Button> : <PictureButton from="files" />}
+          {onCancel ? (
+            <Button onClick={onCancel}>{t("common-cancel")}</Button>
+          ) : (
+            <PictureButton from="files" />
+          )}
           <Button kind="primary" disabled={!isConvex(corners)} onClick={() => rescan(corners)}>
             {t("scan-read")}
           </Button>

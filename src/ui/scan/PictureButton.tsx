@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { FileButton } from "../components/FileButton";
 import { Icon } from "../components/Icon";
 import { t } from "../words";
 import { useScanner } from "./scanner";
@@ -9,21 +10,14 @@ export function PictureButton({ from }: { from: "camera" | "files" }): JSX.Eleme
   const { prepare, scan } = useScanner();
   // A picture may also be pasted or dropped wherever this button is, with no tap to warn of it.
   useEffect(prepare, []);
-  const isCamera = from === "camera";
-  return (
-    <label class={isCamera ? "button primary picture-button" : "button picture-button"}>
-      {isCamera && <Icon name="camera" />}
-      {isCamera ? t("scan-take") : t("scan-choose")}
-      <input
-        class="unseen"
-        type="file"
-        accept="image/*"
-        capture={isCamera ? "environment" : undefined}
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) void scan(input.files[0]);
-          input.value = "";
-        }}
-      />
-    </label>
+  return from === "camera" ? (
+    <FileButton kind="primary" accept="image/*" capture="environment" onPick={scan}>
+      <Icon name="camera" />
+      {t("scan-take")}
+    </FileButton>
+  ) : (
+    <FileButton accept="image/*" onPick={scan}>
+      {t("scan-choose")}
+    </FileButton>
   );
 }

@@ -36,7 +36,7 @@ function Progress({ speed, independence }: LevelStats): JSX.Element {
 function LevelCard(stats: LevelStats): JSX.Element {
   const { level, times, best, median, speed } = stats;
   return (
-    <section key={level} class="card stack level-stats" data-level={level} aria-label={levelName(level)}>
+    <section class="card stack level-stats" data-level={level} aria-label={levelName(level)}>
       <header>
         <h2>{levelName(level)}</h2>
         {speed && (
@@ -84,7 +84,11 @@ export function Stats(): JSX.Element {
       )}
       {stats.levels.length > 0 && (
         <>
-          <div class="stats-cards">{stats.levels.map(LevelCard)}</div>
+          <div class="stats-cards">
+            {stats.levels.map((each) => (
+              <LevelCard key={each.level} {...each} />
+            ))}
+          </div>
           <p class="soft small chart-key">{t("stats-chart-key")}</p>
         </>
       )}

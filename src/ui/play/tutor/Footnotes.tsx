@@ -63,7 +63,7 @@ export function Footnotes({ hints, card, moves, onEarlier }: FootnotesProps): JS
       {card.kind === "step" && card.page === 0 && shownSteps(moves).length > 0 && (
         <div class="footnote">
           <button type="button" onClick={onEarlier}>
-            {t("hint-see-earlier")}
+            {t("menu-earlier")}
           </button>
         </div>
       )}

@@ -1,10 +1,10 @@
 import type { Mark } from "../../../explain/explanation";
 import type { BoardState } from "../../../game/board";
-import { only, without } from "../../../sudoku/digit-set";
 import { CELLS } from "../../../sudoku/grid";
-import { openDigits } from "../../../sudoku/units";
 import type { BoardProps } from "../../board/Board";
-import { frameAt, type Teaching } from "../../hint/stages";
+import { frameAt, litAt } from "../../hint/pages";
+import { ruledOutIn } from "../../hint/ruled-out";
+import type { Teaching } from "../../hint/stages";
 import { type Card, isCrossedOut, isDone, isLive } from "../hint-cards";
 
 export type Scene = Pick<BoardProps, "board" | "diagram" | "candidates" | "lit">;
@@ -22,12 +22,12 @@ export function sceneOf(card: Card, teaching: Teaching | undefined, board: Board
   const drawn = frameAt(teaching, card.page).diagram;
   if (card.kind === "mistake") return { board, diagram: drawn };
   const { clues, grid, candidates } = card.found.position;
-  const lit = card.page === 1 && teaching.digit ? only(teaching.digit) : 0;
+  const lit = litAt(teaching, card.page);
   // The digit that stage 2 names shows wherever it fits, so that a player with no notes can look for the pattern.
   const reveal = drawn.reveal && [...drawn.reveal, ...CELLS.filter((cell) => candidates[cell] & lit)];
   const diagram = { ...drawn, reveal };
   if (card.kind === "earlier") {
-    const proved = candidates.map((left, cell) => without(openDigits(grid, cell), left));
+    const proved = ruledOutIn(card.found.position);
     return { board: { clues, digits: grid, proved }, diagram, candidates, lit };
   }
   // What the player has done drops out of the picture.

@@ -5,7 +5,7 @@ import { useScore } from "../details/use-score";
 import { levelName, t } from "../words";
 
 /** A proper puzzle's verdict, with its level and score once they are known. */
-export function Grade({ clues }: { clues: string }): JSX.Element {
+export function ProperVerdict({ clues }: { clues: string }): JSX.Element {
   const { value: grade } = useAsync((signal) => ask("grade", clues, { signal }), [clues]);
   const { value: score } = useScore(clues);
   return (
