@@ -1,4 +1,4 @@
-import { createWords } from "./fluent";
+import { createWords } from "./parse";
 import type { Words } from "./words";
 
 /** Every English message at once, for the command and the tools. The app loads its words in parts. */

@@ -2,15 +2,15 @@ import {
   FluentBundle,
   type FluentFunction,
   FluentNumber,
-  FluentResource,
+  type FluentResource,
   FluentType,
   type FluentValue,
 } from "@fluent/bundle";
 import { decode, encodeCell, encodeTags, literal, plain } from "./markup";
-import { type Argument, type List, type Phrase, phrase, type Run, type Words } from "./words";
+import { type Argument, type List, type Phrase, phrase, type Words } from "./words";
 
-/** The text of some message files, by any name. */
-export type Files = Readonly<Record<string, string>>;
+/** Some message files, parsed, by any name. They are plain data, so the build can parse them for the app. */
+export type Files = Readonly<Record<string, FluentResource>>;
 
 export interface Catalogue extends Words {
   /** Decides plurals, and how numbers and lists are written. */
@@ -113,25 +113,19 @@ function bundleOf(locale: string, files: Files): FluentBundle {
     useIsolating: false,
     transform: encodeTags,
   });
-  for (const source of Object.values(files)) bundle.addResource(new FluentResource(source));
+  for (const file of Object.values(files)) bundle.addResource(file);
   return bundle;
 }
 
-/** The files are parsed when a message is first wanted. */
-export function createWords(locale: string, files: Files): Catalogue {
-  let state: { locale: string; files: Files; bundle?: FluentBundle } = { locale, files };
-  function encoded(said: Phrase): string {
-    state.bundle ??= bundleOf(state.locale, state.files);
-    return format(state.bundle, said, PLAIN);
-  }
-  const runs = (said: Phrase): Run[] => decode(encoded(said));
-  const say = (said: Phrase): string => plain(encoded(said));
+export function createCatalogue(locale: string, files: Files): Catalogue {
+  let bundle = bundleOf(locale, files);
+  const say = (said: Phrase): string => plain(format(bundle, said, PLAIN));
   return {
-    locale: () => state.locale,
+    locale: () => bundle.locales[0],
     use(chosen, theirs) {
-      state = { locale: chosen, files: theirs };
+      bundle = bundleOf(chosen, theirs);
     },
-    runs,
+    runs: (said) => decode(format(bundle, said, PLAIN)),
     say,
     text: (id, ...args) => say(phrase(id, ...args)),
   };

@@ -1,27 +1,40 @@
+// Language tags are read by hand. The first use of `Intl.Locale` holds up a launch, and old browsers lack it.
+
+interface Tag {
+  readonly language?: string;
+  readonly script?: string;
+  readonly region?: string;
+}
+
+const TAG = /^([a-z]{2,3})(?:-([A-Z][a-z]{3}))?(?:-([A-Z]{2}|\d{3}))?(?:-[\w-]+)?$/;
+
+function read(tag: string): Tag {
+  const [, language, script, region] = TAG.exec(tag) ?? [];
+  return { language, script, region };
+}
+
+/** A device seldom names the script of its Chinese, which follows from the region. */
+const scriptOf = ({ script, region = "" }: Tag): string =>
+  script ?? (/TW|HK|MO/.test(region) ? "Hant" : "Hans");
+
 /**
- * The offered language that best suits the wanted ones, or else the first on offer. Language and script must agree,
- * and the region settles a tie. The page has a copy of this function's text, so it may use nothing outside itself.
+ * The offered language that best suits the wanted ones, or else the first on offer. The language must agree, and so
+ * must the script if the offer names one. The region settles a tie.
  */
 export function bestLanguage(wanted: readonly string[], offered: readonly string[]): string {
-  const full = (tag: string): string[] => {
-    try {
-      return new Intl.Locale(tag).maximize().baseName.split("-");
-    } catch {
-      return [];
-    }
-  };
-  const matches = wanted.flatMap((tag) =>
-    [3, 2].flatMap((size) =>
-      offered.filter((each) => full(each).slice(0, size).join() === full(tag).slice(0, size).join()),
-    ),
-  );
-  return matches[0] ?? offered[0];
+  for (const wish of wanted.map(read)) {
+    const fitting = offered.filter((each) => {
+      const { language, script } = read(each);
+      return language === wish.language && (!script || script === scriptOf(wish));
+    });
+    if (fitting.length > 0) return fitting.find((each) => read(each).region === wish.region) ?? fitting[0];
+  }
+  return offered[0];
 }
 
 /** The language as the device's region writes it, where the device speaks it. English is otherwise British. */
-export function localeOf(language: string, device: readonly string[]): string {
-  const form = new RegExp(`^${language.split("-")[0]}(?:-[A-Z][a-z]{3})?-([A-Z]{2}|\\d{3})\\b`);
-  const region =
-    device.map((tag) => form.exec(tag)?.[1]).find(Boolean) ?? (language === "en" ? "GB" : undefined);
-  return new Intl.Locale(language, { region }).baseName;
+export function localeOf(tag: string, device: readonly string[]): string {
+  const { language, script, region = language === "en" ? "GB" : undefined } = read(tag);
+  const local = device.map(read).find((each) => each.language === language && each.region);
+  return [language, script, local?.region ?? region].filter(Boolean).join("-");
 }

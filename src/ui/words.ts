@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { type Catalogue, createWords } from "../locales/fluent";
+import { type Catalogue, createCatalogue } from "../locales/fluent";
 import type { Phrase, Words } from "../locales/words";
 import { LEVELS, type Level, type Technique } from "../techniques/ids";
 
 export { phrase } from "../locales/words";
 
 /** shell/language.ts fills this and `stepWords` before anything is drawn. */
-export const words: Catalogue = createWords("en", {});
+export const words: Catalogue = createCatalogue("en", {});
 
 /** For hints and lessons, whose lists are punctuated alike in every region, as the command's are. */
-export const stepWords: Catalogue = createWords("en", {});
+export const stepWords: Catalogue = createCatalogue("en", {});
 
 /** A message as plain text. Call it while drawing: on import, its file may not have loaded. */
 export const t: Words["text"] = words.text;

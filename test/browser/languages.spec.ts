@@ -1,4 +1,4 @@
-import { createWords } from "../../src/locales/fluent";
+import { createWords } from "../../src/locales/parse";
 import { languageOfPath } from "../../src/locales/parts";
 import { readSources } from "../../tools/words/catalogue";
 import { PSEUDO, pseudoOf } from "../../tools/words/pseudo";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { explain } from "../../src/explain/explain";
 import { paragraphsOf, plainText } from "../../src/explain/explanation";
-import { createWords } from "../../src/locales/fluent";
+import { createWords } from "../../src/locales/parse";
 import { TECHNIQUES } from "../../src/techniques/ids";
 import { languageTags, readSources } from "../../tools/words/catalogue";
 import { faultsOf } from "../../tools/words/compare";

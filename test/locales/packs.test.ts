@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createWords } from "../../src/locales/fluent";
+import { createCatalogue } from "../../src/locales/fluent";
 import { packsOf } from "../../tools/words/packs";
 
 const en = {
@@ -10,11 +10,10 @@ const de = { common: "# Kommentar\nlanguage-name = Deutsch\na = eins", names: "t
 
 it("a language comes with every language's name, and with English only for techniques and what it lacks", () => {
   const [, { files }] = packsOf({ en, de });
-  const words = createWords("de", {
-    all: Object.values(files)
-      .map((file) => JSON.parse(file))
-      .join(""),
-  });
+  const words = createCatalogue(
+    "de",
+    Object.values(files).map((file) => JSON.parse(file)),
+  );
   const ids = ["a", "a.b", "c", "technique-x", "english-technique-x", "name-of-en", "name-of-de"];
   expect(ids.map((id) => words.text(id))).toEqual([
     "eins",

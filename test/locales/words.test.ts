@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { createWords } from "../../src/locales/fluent";
+import { createWords } from "../../src/locales/parse";
 import { phrase } from "../../src/locales/words";
 import { catalogueOf, readCatalogue, usedBy } from "../../tools/words/catalogue";
 import { sourcesIn } from "../imports";

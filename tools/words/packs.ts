@@ -1,5 +1,6 @@
 // Turns each language's message files into the parts that a device downloads.
 import { createHash } from "node:crypto";
+import { FluentResource } from "@fluent/bundle";
 import * as ftl from "@fluent/syntax";
 import { PARTS, partPath } from "../../src/locales/parts.ts";
 import { partOf } from "./areas.ts";
@@ -34,12 +35,9 @@ function completed(source: string | undefined, english: string | undefined): Def
 const renamed = (entry: Definition, id: string): Definition =>
   new ftl.Message(new ftl.Identifier(id), entry.value);
 
-/** With no comments, and the least indent that Fluent allows. */
-const compact = (entries: readonly Definition[]): string =>
-  ftl
-    .serialize(new ftl.Resource([...entries]), {})
-    .replace(/^#.*\n+/gm, "")
-    .replace(/^ +/gm, " ");
+/** Parsed here, which would be a long task on a phone. A file that is cut short, or is some other page, is not JSON. */
+const packed = (entries: readonly Definition[]): string =>
+  JSON.stringify(new FluentResource(ftl.serialize(new ftl.Resource([...entries]), {})));
 
 /** `languages` are by tag, and include English. */
 export function packsOf(languages: Readonly<Record<string, Sources>>): Pack[] {
@@ -57,7 +55,7 @@ export function packsOf(languages: Readonly<Record<string, Sources>>): Pack[] {
     const areas = Object.keys({ ...english, ...sources });
     const made = tag === "en" ? ownNames : [...ownNames, ...englishNames];
     const texts = PARTS.map((part) =>
-      compact([
+      packed([
         ...areas
           .filter((area) => partOf(area) === part)
           .flatMap((area) => completed(sources[area], english[area])),
@@ -65,8 +63,7 @@ export function packsOf(languages: Readonly<Record<string, Sources>>): Pack[] {
       ]),
     );
     const edition = createHash("sha256").update(JSON.stringify(texts)).digest("hex").slice(0, 8);
-    // As JSON, so that a file that is cut short or is some other page cannot be taken for words.
-    const files = PARTS.map((part, index) => [partPath(tag, edition, part), JSON.stringify(texts[index])]);
+    const files = PARTS.map((part, index) => [partPath(tag, edition, part), texts[index]]);
     return { tag, edition, files: Object.fromEntries(files) };
   });
 }

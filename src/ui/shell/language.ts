@@ -9,7 +9,7 @@ import { stepWords, words } from "../words";
 /** The tag of the language on screen. */
 export const language = signal("en");
 
-const downloads = new Map<string, Promise<string>>();
+const downloads = new Map<string, Promise<Files[string]>>();
 let loaded: Files = {};
 
 /** The build lists the languages here, and the page's own script adds the best for this device. */
@@ -32,13 +32,13 @@ export const wordsUrl = (tag: string, part: Part): string =>
   new URL(partPath(tag, editions().get(tag) as string, part), location.href).href;
 
 /** A bad answer may sit in the browser's cache, which "reload" replaces. */
-function download(url: string): Promise<string> {
-  const read = (cache?: RequestCache): Promise<string> =>
+function download(url: string): Promise<Files[string]> {
+  const read = (cache?: RequestCache): Promise<Files[string]> =>
     fetch(url, { cache }).then((response) => (response.ok ? response.json() : Promise.reject(response)));
-  const text = downloads.get(url) ?? read().catch(() => read("reload"));
-  downloads.set(url, text);
-  text.catch(() => downloads.delete(url));
-  return text;
+  const file = downloads.get(url) ?? read().catch(() => read("reload"));
+  downloads.set(url, file);
+  file.catch(() => downloads.delete(url));
+  return file;
 }
 
 export const downloadWords = async (tag: string, parts: readonly Part[] = PARTS): Promise<Files> =>
