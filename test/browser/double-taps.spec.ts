@@ -195,8 +195,8 @@ test.describe("a quick second press works", () => {
     await doubleTap(page, button(page, "Undo"), () => expectCell(page, cell, digit));
     await expectCell(page, cell, "empty");
     await button(page, "Hint").tap();
-    await doubleTap(page, button(page, "Next"), () => expect(hintPanel(page)).toContainText("Step 2 of 3"));
-    await expect(hintPanel(page)).toContainText("Step 3 of 3");
+    await doubleTap(page, button(page, "Next"), () => expect(hintPanel(page)).toContainText("2 of 3"));
+    await expect(hintPanel(page)).toContainText("3 of 3");
   });
 
   test("elsewhere, by keyboard and by screen reader", async ({ page }) => {

@@ -141,7 +141,7 @@ test("by keyboard, a held Enter turns one page, and an arrow goes from the words
   await expect(button(page, "Next")).toBeFocused();
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  await expect(hintOf(page)).toContainText("Step 2 of 3");
+  await expect(hintOf(page)).toContainText("2 of 3");
   await page.keyboard.press("Enter");
   await page.keyboard.press("ArrowDown");
   await expect(cellAt(page, 0)).toBeFocused();

@@ -234,6 +234,16 @@ test("a game keeps its digits and title through a reload and Step through, and g
   await expectCell(page, third, "empty");
 });
 
+test("a grid that comes in finished is called right, and is given no time", async ({ page }) => {
+  await page.goto(`#/import/${writeGamePath({ clues: A, grid: SOLUTION })}`);
+  await button(page, "Play").tap();
+  await expect(heading(page, "Solved")).toHaveText("Solved");
+  await expect(page.getByText("already complete, and it is right")).toBeVisible();
+  await expect(button(page, "Share")).toBeHidden();
+  await page.goto("#/games");
+  await expect(page.getByRole("listitem")).toContainText("Solved ·");
+});
+
 test("puzzles from a file are named by it, listed latest first, and marked in a list that is kept", async ({
   page,
 }) => {

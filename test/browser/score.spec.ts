@@ -19,12 +19,14 @@ test("an import shows its score, and no more than 9.5+ where that is a guess", a
 test("a game's details give its score, and its technique unless that is to be hidden", async ({ page }) => {
   await openPuzzle(page, `puzzle/${toLine(CHAIN)}`);
   for (const name of ["Hint", "Close"]) await button(page, name).tap();
+  await chooseFromMenu(page, "Check my digits");
   await chooseFromMenu(page, "Game details");
   await expect(fact(page, "Level")).toHaveText("Expert");
   await expect(fact(page, "Hardest technique")).toHaveText("XY-Chain");
   await expect(fact(page, "Score")).toHaveText(scoreOf(CHAIN).toFixed(1));
   await expect(fact(page, "Clues")).toHaveText(String(countClues(CHAIN)));
   await expect(fact(page, "Help taken")).toHaveText("One hint");
+  await expect(fact(page, "Checks")).toHaveText("1");
   await expectAccessible(page);
 
   await button(page, "Close").tap();

@@ -29,6 +29,7 @@ finish-slower = Das ist { $gap } über deiner üblichen Zeit von { $time }.
 finish-as-usual = Das ist genau dein übliches Tempo.
 finish-usual = Ohne Hilfe brauchst du meist { $time }.
 finish-again = Es zählt dein erster Durchgang.
+finish-complete = Dieses Gitter ist schon vollständig, und es stimmt.
 finish-score = Wertung { $score } auf der Explainer-Skala.
 finish-day = Dein Tag bisher
 finish-all-three = Das waren alle drei.

@@ -2,7 +2,7 @@
 
 hint-label = Tipp
 hint-where-to-look = Wo du suchen kannst
-hint-stage = Schritt { $stage } von 3
+hint-stage = { $stage } von 3
 hint-link = Glied { $link } von { $links }
 hint-key = r2c7 ist Zeile (r) 2, Spalte (c) 7. Ein Feld sieht seine Zeile, seine Spalte und seinen Block. Kandidaten sind seine möglichen Ziffern.
 hint-key-dismiss = Alles klar

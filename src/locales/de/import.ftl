@@ -41,7 +41,6 @@ check-verdict-proper = Genau eine Lösung
 check-verdict-clash = Vorgaben im Konflikt
 check-verdict-no-solution = Keine Lösung
 check-verdict-several = Mehrere Lösungen
-check-complete = Dieses Gitter ist schon vollständig, und es stimmt.
 check-compare =
     { $placed ->
         [0] Vergleiche das Gitter mit dem Original, bevor du anfängst.

@@ -104,6 +104,7 @@ details-help = Genutzte Hilfe
             [one] Ein Tipp
            *[other] { $count } Tipps
         }
+details-checks = Prüfungen
 details-pending = Wird ermittelt …
 details-unknown = Nicht zu ermitteln
 

@@ -18,6 +18,7 @@ finish-slower = That is { $gap } over your usual { $time }.
 finish-as-usual = That is just your usual pace.
 finish-usual = On your own, you usually take { $time }.
 finish-again = Your first solve is the one that counts.
+finish-complete = This grid is already complete, and it is right.
 finish-score = Score { $score } on Explainer’s scale.
 finish-day = The day so far
 finish-all-three = That is all three.

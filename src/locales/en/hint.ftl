@@ -2,7 +2,7 @@
 
 hint-label = Hint
 hint-where-to-look = Where to look
-hint-stage = Step { $stage } of 3
+hint-stage = { $stage } of 3
 hint-link = Link { $link } of { $links }
 hint-key = r2c7 is row 2, column 7. A cell sees its row, column and box. Candidates are its possible digits.
 hint-key-dismiss = Got it

@@ -41,7 +41,6 @@ check-verdict-proper = One solution
 check-verdict-clash = Clues clash
 check-verdict-no-solution = No solution
 check-verdict-several = Several solutions
-check-complete = This grid is already complete, and it is right.
 check-compare =
     { $placed ->
         [0] Compare the grid with the original before you start.

@@ -104,6 +104,7 @@ details-help = Help taken
             [one] One hint
            *[other] { $count } hints
         }
+details-checks = Checks
 details-pending = Working it out…
 details-unknown = Could not be worked out
 

@@ -18,6 +18,7 @@ finish-slower = Son { $gap } más que tu tiempo habitual, { $time }.
 finish-as-usual = Justo tu ritmo habitual.
 finish-usual = Sin ayuda sueles tardar { $time }.
 finish-again = Lo que cuenta es la primera vez que lo resolviste.
+finish-complete = Este tablero ya está completo y es correcto.
 finish-score = Dificultad { $score } en la escala de Explainer.
 finish-day = Así va el día
 finish-all-three = Ya tienes los tres.

@@ -2,7 +2,7 @@
 
 hint-label = Pista
 hint-where-to-look = Dónde mirar
-hint-stage = Paso { $stage } de 3
+hint-stage = { $stage } de 3
 hint-link = Enlace { $link } de { $links }
 hint-key = r2c7 es la fila (r, de «row») 2, columna 7. Una casilla ve su fila, su columna y su caja. Los candidatos son sus números posibles.
 hint-key-dismiss = Entendido

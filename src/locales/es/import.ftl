@@ -41,7 +41,6 @@ check-verdict-proper = Solución única
 check-verdict-clash = Números en conflicto
 check-verdict-no-solution = Sin solución
 check-verdict-several = Varias soluciones
-check-complete = Este tablero ya está completo y es correcto.
 check-compare =
     { $placed ->
         [0] Compara el tablero con el original antes de empezar.

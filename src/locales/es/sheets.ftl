@@ -103,6 +103,7 @@ details-help = Ayuda recibida
             [one] Una pista
            *[other] { $count } pistas
         }
+details-checks = Comprobaciones
 details-pending = Calculando…
 details-unknown = No se pudo calcular
 

@@ -29,6 +29,7 @@ finish-slower = C’est { $gap } de plus que votre temps habituel, { $time }.
 finish-as-usual = C’est exactement votre rythme habituel.
 finish-usual = Sans aide, il vous faut d’habitude { $time }.
 finish-again = Seule votre première résolution compte.
+finish-complete = Cette grille est déjà complète, et elle est juste.
 finish-score = Cote de { $score } sur l’échelle d’Explainer.
 finish-day = Le point du jour
 finish-all-three = Les trois sont résolues.

@@ -2,7 +2,7 @@
 
 hint-label = Indice
 hint-where-to-look = Où regarder
-hint-stage = Étape { $stage } sur 3
+hint-stage = { $stage } sur 3
 hint-link = Maillon { $link } sur { $links }
 hint-key = L2C7, c’est ligne 2, colonne 7. Une case voit sa ligne, sa colonne et son bloc. Ses candidats sont ses chiffres possibles.
 hint-key-dismiss = Compris

@@ -41,7 +41,6 @@ check-verdict-proper = Une seule solution
 check-verdict-clash = Données en conflit
 check-verdict-no-solution = Aucune solution
 check-verdict-several = Plusieurs solutions
-check-complete = Cette grille est déjà complète, et elle est juste.
 check-compare =
     { $placed ->
         [0] Comparez la grille à l’original avant de commencer.

@@ -104,6 +104,7 @@ details-help = Aide reçue
             [one] Un indice
            *[other] { $count } indices
         }
+details-checks = Vérifications
 details-pending = Calcul en cours…
 details-unknown = Calcul impossible
 

@@ -13,6 +13,7 @@ finish-slower = いつもの{ $time }より{ $gap }長くかかりました。
 finish-as-usual = いつもどおりのペースです。
 finish-usual = 自力で解くときは、いつも{ $time }ほどです。
 finish-again = 記録に残るのは最初のクリアです。
+finish-complete = この盤面はすでに完成していて、正解です。
 finish-score = Explainer基準のスコアは{ $score }です。
 finish-day = この日の結果
 finish-all-three = 3問すべてクリアです。

@@ -1,6 +1,6 @@
 hint-label = ヒント
 hint-where-to-look = 注目する場所
-hint-stage = ステップ{ $stage }/3
+hint-stage = { $stage }/3
 hint-link = リンク{ $link }/{ $links }
 hint-key = r2c7は2行7列のことです（r＝行、c＝列）。同じ行・列・ブロックのマスどうしを「見える」、入りうる数字を「候補」と呼びます。
 hint-key-dismiss = OK

@@ -29,7 +29,6 @@ check-verdict-proper = 唯一解
 check-verdict-clash = 初期数字が重複
 check-verdict-no-solution = 解なし
 check-verdict-several = 複数解
-check-complete = この盤面はすでに完成していて、正解です。
 check-compare =
     { $placed ->
         [0] 始める前に、元の問題と見比べてください。

@@ -88,6 +88,7 @@ details-help = 使ったサポート
             [0] なし
            *[other] ヒント{ $count }回
         }
+details-checks = チェック
 details-pending = 計算中…
 details-unknown = 計算できませんでした
 

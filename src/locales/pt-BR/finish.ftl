@@ -18,6 +18,7 @@ finish-slower = Ficou { $gap } acima do seu tempo habitual, { $time }.
 finish-as-usual = Bem no seu ritmo habitual.
 finish-usual = Sem ajuda, você costuma levar { $time }.
 finish-again = O que vale é a primeira vez que você resolveu.
+finish-complete = Esta grade já está completa e correta.
 finish-score = Dificuldade { $score } na escala do Explainer.
 finish-day = O dia até agora
 finish-all-three = Você fez os três.

@@ -2,7 +2,7 @@
 
 hint-label = Dica
 hint-where-to-look = Onde olhar
-hint-stage = Passo { $stage } de 3
+hint-stage = { $stage } de 3
 hint-link = Elo { $link } de { $links }
 hint-key = r2c7 é a linha (r, de “row”) 2, coluna 7. Uma célula vê sua linha, sua coluna e seu bloco. Candidatos são seus números possíveis.
 hint-key-dismiss = Entendi

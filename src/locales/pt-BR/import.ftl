@@ -41,7 +41,6 @@ check-verdict-proper = Solução única
 check-verdict-clash = Números em conflito
 check-verdict-no-solution = Sem solução
 check-verdict-several = Várias soluções
-check-complete = Esta grade já está completa e correta.
 check-compare =
     { $placed ->
         [0] Compare a grade com o original antes de começar.

@@ -103,6 +103,7 @@ details-help = Ajuda usada
             [1] Uma dica
            *[other] { $count } dicas
         }
+details-checks = Verificações
 details-pending = Calculando…
 details-unknown = Não foi possível calcular
 

@@ -11,6 +11,7 @@ declare global {
     "finish-as-usual": unknown;
     "finish-usual": { time: Value };
     "finish-again": unknown;
+    "finish-complete": unknown;
     "finish-score": { score: Value };
     "finish-day": unknown;
     "finish-all-three": unknown;

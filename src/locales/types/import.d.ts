@@ -32,7 +32,6 @@ declare global {
     "check-verdict-clash": unknown;
     "check-verdict-no-solution": unknown;
     "check-verdict-several": unknown;
-    "check-complete": unknown;
     "check-compare": { placed: number };
     "check-grade": { level: Value; needs: Value };
     "check-score": { score: Value };

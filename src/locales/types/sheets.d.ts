@@ -80,6 +80,7 @@ declare global {
     "details-begun": unknown;
     "details-help": unknown;
     "details-help.count": { count: number };
+    "details-checks": unknown;
     "details-pending": unknown;
     "details-unknown": unknown;
     "lens-label": unknown;

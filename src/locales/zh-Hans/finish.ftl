@@ -13,6 +13,7 @@ finish-slower = 比你平时的{ $time }慢了{ $gap }。
 finish-as-usual = 和你平时的速度一样。
 finish-usual = 独立完成时，你通常用时{ $time }。
 finish-again = 成绩以第一次完成为准。
+finish-complete = 这个盘面已经填完，而且完全正确。
 finish-score = SE难度分为{ $score }。
 finish-day = 当天进度
 finish-all-three = 三题全部完成。

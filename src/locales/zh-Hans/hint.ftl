@@ -1,6 +1,6 @@
 hint-label = 提示
 hint-where-to-look = 该看哪里
-hint-stage = 第{ $stage }步，共3步
+hint-stage = { $stage }/3
 hint-link = 第{ $link }段，共{ $links }段
 hint-key = r2c7指第2行第7列（r是行，c是列）。一格能“看到”同行、同列、同宫的格子。候选数是它可能填的数字。
 hint-key-dismiss = 知道了

@@ -29,7 +29,6 @@ check-verdict-proper = 唯一解
 check-verdict-clash = 已知数冲突
 check-verdict-no-solution = 无解
 check-verdict-several = 多解
-check-complete = 这个盘面已经填完，而且完全正确。
 check-compare =
     { $placed ->
         [0] 开始之前，请与原题核对一遍。

@@ -88,6 +88,7 @@ details-help = 所用辅助
             [0] 无
            *[other] { $count }次提示
         }
+details-checks = 检查
 details-pending = 正在计算…
 details-unknown = 无法算出
 

@@ -1,7 +1,7 @@
 import "./details.css";
 import type { ComponentChildren, JSX } from "preact";
 import { type Game, levelOfGame } from "../../game/game";
-import { helpTaken } from "../../game/help";
+import { helpCounts } from "../../game/help";
 import { countClues, fromLine } from "../../sudoku/grid";
 import { Sheet } from "../components/Sheet";
 import { formatDay } from "../format";
@@ -22,6 +22,7 @@ export function DetailsSheet({ game, onClose }: { game: Game; onClose: () => voi
   const { showTechnique } = useStore().settings.current.value;
   const score = useScore(game.clues);
   const level = levelOfGame(game);
+  const { hints, checks } = helpCounts(game);
   return (
     <Sheet title={t("menu-details")} onClose={onClose}>
       <dl class="card details">
@@ -32,7 +33,8 @@ export function DetailsSheet({ game, onClose }: { game: Game; onClose: () => voi
         <Fact name={t("details-score")}>{score.failed ? t("details-unknown") : score.value}</Fact>
         <Fact name={t("details-clues")}>{countClues(fromLine(game.clues))}</Fact>
         <Fact name={t("details-begun")}>{formatDay(game.begun.day, { dateStyle: "long" })}</Fact>
-        <Fact name={t("details-help")}>{t("details-help.count", { count: helpTaken(game).length })}</Fact>
+        <Fact name={t("details-help")}>{t("details-help.count", { count: hints })}</Fact>
+        {checks > 0 && <Fact name={t("details-checks")}>{checks}</Fact>}
       </dl>
       <p class="small soft">{t("details-score.about")}</p>
     </Sheet>

@@ -1,10 +1,11 @@
 import "./finish.css";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { dailyId, type Game } from "../../game/game";
 import { helpCounts } from "../../game/help";
 import { resultOf } from "../../game/plays";
 import { nextDaily } from "../../game/streak";
-import type { GameSummary } from "../../game/summary";
+import { type GameSummary, summarise } from "../../game/summary";
 import { promiseOf } from "../../generate/daily/week";
 import { today } from "../../pwa/today";
 import { addDays, type Day, FIRST_DAY } from "../../sudoku/day";
@@ -19,6 +20,7 @@ import { useStore } from "../shell/store";
 import { useStored, useStreak } from "../shell/use-stored";
 import { StreakChip } from "../today/StreakChip";
 import { levelName, phrase, sentences, t, techniqueName } from "../words";
+import { cameSolved } from "./came-solved";
 import { resultsOn } from "./day-result";
 import { Hero } from "./Hero";
 import { ShareButton, ShareDay } from "./ShareButton";
@@ -85,12 +87,13 @@ export function Finish({ game }: { game: Game }): JSX.Element {
       ).flat(),
     [day, now],
   );
+  const isTimed = useMemo(() => !cameSolved(summarise(game)), [game]);
   const streak = useStreak();
   const next = day && games && now >= FIRST_DAY ? nextDaily(game, games, now) : undefined;
   const score = useScore(game.clues).value;
   return (
     <div class="finish">
-      <Hero game={game} mayRead={Boolean(games && streak)} />
+      <Hero game={game} isTimed={isTimed} mayRead={Boolean(games && streak)} />
       <div class="stack afterwards">
         <Later>{({ FinishLines }) => <FinishLines game={game} />}</Later>
         {day && games && <DaySoFar day={day} games={games} streak={streak?.current} />}
@@ -98,8 +101,12 @@ export function Finish({ game }: { game: Game }): JSX.Element {
         <p class="soft small">{score && t("finish-score", { score })}</p>
       </div>
       <div class={games ? "row onward" : "row onward unread"}>
-        <Button href={`#/review/${game.id}`}>{t("finish-review")}</Button>
-        {day ? <ShareDay day={day} label={t("finish-share")} /> : <ShareGame game={game} />}
+        {isTimed && (
+          <>
+            <Button href={`#/review/${game.id}`}>{t("finish-review")}</Button>
+            {day ? <ShareDay day={day} label={t("finish-share")} /> : <ShareGame game={game} />}
+          </>
+        )}
         <Button kind="primary" onClick={() => redirect(next ? dailyId(next.day, next.level) : "one-more")}>
           {next
             ? t(next.day === day ? "finish-next" : "finish-next-today", { level: levelName(next.level) })

@@ -37,12 +37,13 @@ function usePace(game: Game, mayRead: boolean): string | undefined {
 
 interface HeroProps {
   game: Game;
+  isTimed: boolean;
   /** Finding the usual time reads every game, and other reads queue behind it. So it waits for them. */
   mayRead: boolean;
 }
 
 /** The solved grid, the time, and how that compares with the player's usual. */
-export function Hero({ game, mayRead }: HeroProps): JSX.Element {
+export function Hero({ game, isTimed, mayRead }: HeroProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const board = useMemo(() => {
@@ -54,9 +55,11 @@ export function Hero({ game, mayRead }: HeroProps): JSX.Element {
     <section class="hero">
       <Board board={board} />
       <h2 ref={heading} tabIndex={-1}>
-        {t("finish-solved", { time: formatTime(game.elapsed) })}
+        {isTimed ? t("finish-solved", { time: formatTime(game.elapsed) }) : t("play-solved")}
       </h2>
-      <p>{t("finish-with", { help: phrase("finish-help", helpCounts(game)) })}</p>
+      <p>
+        {isTimed ? t("finish-with", { help: phrase("finish-help", helpCounts(game)) }) : t("finish-complete")}
+      </p>
       <p class="small">{pace}</p>
     </section>
   );

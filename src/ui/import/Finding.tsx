@@ -75,7 +75,7 @@ export function Finding({ game, inspection, grade, onEdit, onPlay }: FindingProp
       <div class="stack" tabIndex={0}>
         {inspection.kind === "proper" ? (
           <>
-            <p>{isPlayable ? t("check-compare", { placed }) : t("check-complete")}</p>
+            <p>{isPlayable ? t("check-compare", { placed }) : t("finish-complete")}</p>
             {isPlayable && <GradeLine clues={clues} grade={grade} />}
           </>
         ) : (

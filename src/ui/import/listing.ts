@@ -1,13 +1,14 @@
 import { dayLastPlayed } from "../../game/game";
 import type { GameSummary } from "../../game/summary";
+import { cameSolved } from "../finish/came-solved";
 import { formatDay, formatTime } from "../format";
 import { t } from "../words";
 
 /** How far a game in a list has got. */
-export function stateOf({ played, solved, elapsed }: GameSummary, showClock: boolean): string {
-  const time = formatTime(elapsed);
-  if (solved) return t("state-solved", { time });
-  if (!played) return t("state-play");
+export function stateOf(game: GameSummary, showClock: boolean): string {
+  const time = formatTime(game.elapsed);
+  if (game.solved) return cameSolved(game) ? t("play-solved") : t("state-solved", { time });
+  if (!game.played) return t("state-play");
   return showClock ? t("state-resume-at", { time }) : t("state-resume");
 }
 

@@ -6,6 +6,7 @@ import { type Game, levelOfGame } from "../../game/game";
 import { helpCounts } from "../../game/help";
 import { historyOf } from "../../game/history";
 import { resultOf, solveOf } from "../../game/plays";
+import { summarise } from "../../game/summary";
 import type { Games } from "../../storage/games";
 import { placeOf } from "../../sudoku/grid";
 import { ask } from "../../worker/client";
@@ -14,6 +15,7 @@ import { InLevel } from "../components/InLevel";
 import { Problem } from "../components/Problem";
 import { Screen } from "../components/Screen";
 import { useAsync } from "../components/use-async";
+import { cameSolved } from "../finish/came-solved";
 import { formatTime } from "../format";
 import { useExplanation } from "../hint/use-explanation";
 import { useStore } from "../shell/store";
@@ -115,7 +117,7 @@ function GameReview({ game, isResult, moments, turn }: Solved & View): JSX.Eleme
 async function loadSolved(games: Games, id: string, signal: AbortSignal): Promise<Solved | null> {
   const plays = await games.plays(id);
   const game = solveOf(plays);
-  if (!game?.moves.length) return null;
+  if (!game?.moves.length || cameSolved(summarise(game))) return null;
   const grade = game.grade ?? (await ask("grade", game.clues, { signal }));
   return {
     game: { ...game, grade },
