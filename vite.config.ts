@@ -2,6 +2,7 @@ import type { Plugin } from "vite";
 import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import project from "./package.json" with { type: "json" };
+import { BUILD_TARGET } from "./tools/browsers/oldest.ts";
 import { manifestScreenshots } from "./tools/make/screens/shots.ts";
 import { releaseFiles } from "./tools/release-files.ts";
 import { minifyRecovery, PARTS, PRELOAD_HASH, preloadHome } from "./tools/split.ts";
@@ -66,14 +67,14 @@ export default defineConfig({
       srcDir: "src/pwa",
       filename: "sw.ts",
       injectRegister: false,
-      injectManifest: { rollupFormat: "iife" },
+      injectManifest: { rollupFormat: "iife", target: BUILD_TARGET },
       integration: releaseFiles,
       manifest,
     }),
   ],
   build: {
     outDir: "dist/app",
-    target: ["es2022", "safari16"],
+    target: BUILD_TARGET,
     assetsInlineLimit: 0,
     modulePreload: false,
     rolldownOptions: { output: { codeSplitting: { groups: [PARTS] } } },

@@ -34,7 +34,7 @@ export interface Story {
 }
 
 const hardestFirst = (moments: readonly Told[]): Told[] =>
-  moments.toSorted((a, b) => rankOf(b.technique) - rankOf(a.technique) || b.time - a.time);
+  [...moments].sort((a, b) => rankOf(b.technique) - rankOf(a.technique) || b.time - a.time);
 
 const wroteNotes = ({ moves }: Game): boolean =>
   moves.some(

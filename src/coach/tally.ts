@@ -54,7 +54,7 @@ export const byTime = (a: Omit<Dated, "game">, b: Omit<Dated, "game">): number =
   a.day.localeCompare(b.day) || (a.at ?? 0) - (b.at ?? 0);
 
 const inOrder = <T extends Dated>(list: readonly T[]): T[] =>
-  list.toSorted((a, b) => byTime(a, b) || a.game.localeCompare(b.game));
+  [...list].sort((a, b) => byTime(a, b) || a.game.localeCompare(b.game));
 
 const latest = <T extends Dated>(list: readonly T[]): T[] => inOrder(list).slice(-KEPT);
 
@@ -80,7 +80,7 @@ export function withReading(tally: Tally, { outcomes, snags, pace, ...dated }: R
 const GAMES_FOR_PACE = 3;
 
 export const medianOf = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+  [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The player's time over a typical player's, once there are enough games to tell. */
 export const paceOf = ({ paces }: Tally): number | undefined =>

@@ -80,7 +80,7 @@ function groupsOf({ step, position: { candidates } }: PlannedStep, shaded: reado
 
   function twinsOf(cell: Cell): Group {
     const digits = candidates[cell];
-    const groups = [...shaded.filter((unit) => contains(unit, cell)), ...UNITS_OF[cell].toReversed()].map(
+    const groups = [...shaded.filter((unit) => contains(unit, cell)), ...[...UNITS_OF[cell]].reverse()].map(
       (unit): Group => ({
         unit,
         digits,

@@ -1,4 +1,4 @@
-import type { Cell, Digit, Grid } from "../sudoku/grid";
+import { type Cell, type Digit, type Grid, withDigit } from "../sudoku/grid";
 import { findSolutions } from "../sudoku/solver";
 import type { Work } from "../sudoku/work";
 import { clueCells, digitCounts, minimise, missingDigit, type Pattern, symmetriesOf } from "./clues";
@@ -41,7 +41,7 @@ export function* analyse(clues: Grid, solution: Grid): Work<Analysis> {
   const needed: NeededClue[] = [];
   const redundant: Cell[] = [];
   for (const cell of clueCells(clues)) {
-    const rest = clues.with(cell, 0);
+    const rest = withDigit(clues, cell, 0);
     const missed = missedSet(known, rest);
     if (missed) {
       needed.push({ cell, set: missed, foundBy: "filter" });

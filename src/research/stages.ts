@@ -3,7 +3,7 @@
 // solver cannot change what a seed finds.
 import type { Random } from "../generate/daily/random";
 import { randomSolution } from "../generate/daily/solution";
-import { CELLS, type Cell, countClues, type Grid, toLine } from "../sudoku/grid";
+import { CELLS, type Cell, countClues, type Grid, toLine, withDigit } from "../sudoku/grid";
 import { canDiffer, countSolutions } from "../sudoku/solver";
 import { clueCells, minimise, missingDigit } from "./clues";
 import { completingClues } from "./completions";
@@ -67,9 +67,9 @@ export function* exchanges(start: Grid): Generator<Grid[], void> {
   for (let puzzle: Grid | undefined = start; puzzle; puzzle = take()) {
     const found: Grid[] = [];
     for (const dropped of clueCells(puzzle)) {
-      const rest = puzzle.with(dropped, 0);
+      const rest = withDigit(puzzle, dropped, 0);
       for (const { cell, digit } of completingClues(rest, missing)) {
-        const exchanged = rest.with(cell, digit);
+        const exchanged = withDigit(rest, cell, digit);
         if (seen.has(toLine(exchanged))) continue;
         const minimal = minimise(exchanged);
         if (seen.has(toLine(minimal))) continue;

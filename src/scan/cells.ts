@@ -29,13 +29,13 @@ export const BLANK: Guess = { chances: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0], written: 
 /** Clockwise quarter turns. The cells vote, boldest first, until one way is far ahead. */
 function turnsNeeded(model: Model, patches: readonly Patch[]): number {
   const votes = [0, 0, 0, 0];
-  const boldest = patches.toSorted((a, b) => b.contrast - a.contrast).slice(0, 24);
+  const boldest = [...patches].sort((a, b) => b.contrast - a.contrast).slice(0, 24);
   for (const [index, patch] of boldest.entries()) {
     // Each is shown at a turn of its own, so that the model's leaning to upright favours no answer.
     const shown = index % 4;
     const { turns } = model(range(shown).reduce(turned, inkOf(patch, 0)));
     for (const way of range(4)) votes[(way + shown) % 4] += Math.log(turns[way] + 0.01);
-    const [first, second] = votes.toSorted((a, b) => b - a);
+    const [first, second] = [...votes].sort((a, b) => b - a);
     if (shown === 3 && first - second > 14) break;
   }
   return indexOfMost(votes);

@@ -32,7 +32,9 @@ function changesTo(cell: Cell, { chances, digit }: Seen, isClue: boolean, handwr
   });
   if (!digit) return others.filter((change) => change.digit && change.cost < DEAREST_NEW_DIGIT);
   if (!isClue) return others.filter((change) => change.digit);
-  return others.with(digit, { cell, digit, isClue: false, cost: switching });
+  return others.map((change, each) =>
+    each === digit ? { cell, digit, isClue: false, cost: switching } : change,
+  );
 }
 
 /** The cheapest change to at most three cells that makes the clues proper, if there is one. */

@@ -20,7 +20,7 @@ const plainness = (look: readonly number[]): number => -Math.hypot(...look);
 const BY_COLOUR: Judge = [hue, plainness];
 const BY_TINT: Judge = [tint, () => 0];
 const ON_SCREEN: readonly Judge[] = [BY_COLOUR, [boldness, sum], [weight, sum], BY_TINT];
-const IN_PHOTO = ON_SCREEN.toSpliced(1, 0, [cast, plainness]);
+const IN_PHOTO: readonly Judge[] = [BY_COLOUR, [cast, plainness], ...ON_SCREEN.slice(1)];
 
 /** The ways in which groups of one trait could be clues and entries, likeliest first. */
 function divisions(cells: readonly Seen[], groups: readonly Cell[][], [trait, merit]: Judge): Roles[] {

@@ -57,7 +57,7 @@ export function settle(cells: readonly Seen[]): Settled {
   if (!solution) {
     // Something is wrong, so even a fairly sure cell is worth a look.
     const sureness = (cell: Cell): number => cells[cell].chances[cells[cell].digit];
-    const weakest = CELLS.toSorted((a, b) => sureness(a) - sureness(b)).slice(0, 3);
+    const weakest = [...CELLS].sort((a, b) => sureness(a) - sureness(b)).slice(0, 3);
     for (const cell of [...clashingCells(clues), ...weakest]) doubts.add(cell);
   }
   return { clues, entries, doubts: [...doubts].sort((a, b) => a - b) };

@@ -43,6 +43,13 @@ export function fromLine(line: string): Grid {
 
 export const toLine = (grid: Grid): string => grid.join("").replaceAll("0", ".");
 
+/** A copy with one cell changed. A digit of 0 empties it. */
+export function withDigit(grid: Grid, cell: Cell, digit: number): Grid {
+  const copy = grid.slice();
+  copy[cell] = digit;
+  return copy;
+}
+
 export const swapDigits = (grid: Grid, a: Digit, b: Digit): Grid =>
   grid.map((digit) => (digit === a ? b : digit === b ? a : digit));
 

@@ -1,4 +1,4 @@
-import { CELLS, type Cell, countClues, DIGITS, type Grid } from "./grid";
+import { CELLS, type Cell, countClues, DIGITS, type Grid, withDigit } from "./grid";
 import { countSolutions } from "./solver";
 
 /** No proper puzzle has fewer. */
@@ -8,8 +8,8 @@ const FEWEST_CLUES = 17;
 function originals(grid: Grid, cell: Cell): Grid[] {
   const beside = [cell - 9, cell - 1, cell + 1, cell + 9].filter((other) => other >= 0 && other < 81);
   return [
-    ...[0, ...DIGITS].map((digit) => grid.with(cell, digit)),
-    ...beside.map((other) => grid.with(cell, grid[other]).with(other, grid[cell])),
+    ...[0, ...DIGITS].map((digit) => withDigit(grid, cell, digit)),
+    ...beside.map((other) => withDigit(withDigit(grid, cell, grid[other]), other, grid[cell])),
   ];
 }
 
@@ -22,5 +22,5 @@ export function suspectClues(grid: Grid): Cell[] {
   const clues = CELLS.filter((cell) => grid[cell]);
   const mending = clues.filter((cell) => originals(grid, cell).some((each) => countSolutions(each, 2) === 1));
   if (mending.length > 0 || countSolutions(grid, 1)) return mending;
-  return clues.filter((cell) => countSolutions(grid.with(cell, 0), 1));
+  return clues.filter((cell) => countSolutions(withDigit(grid, cell, 0), 1));
 }

@@ -33,8 +33,8 @@ const MARKUP = /^(?:[<{}]|\[\/?\w+\]$|```|~~~|sep=|#(?!D)[A-Z]|"\w+":)/;
 /** A list of 81 numbers in JSON, or of nine lists of nine. */
 const ARRAY =
   /\[(?:\s*\[(?:\s*(?:\d|null)\s*(?:,|(?=\]))){9}\]\s*,?){9}\s*\]|\[(?:\s*(?:\d|null)\s*(?:,|(?=\]))){81}\]/g;
-/** A sentence's full stop, after a puzzle whose blanks are dots too. */
-const FULL_STOP = /\.(?= |$)(?<=\p{L}(?:: ?| )(?:\S{0,200}[=/])?[\d.]{82})/gu;
+/** A sentence that ends in a puzzle whose blanks are dots, and then its full stop. */
+const FULL_STOP = /(\p{L}(?:: ?| )(?:\S{0,200}[=/])?[\d.]{81})\.(?= |$)/gu;
 /** Simple Sudoku saves I, a cell and its digit, or E, a cell and the digits that are ruled out there. */
 const SAVED_MOVE = /^\s*(?:I([0-7]\d|80)(\d)|E([0-7]\d|80)(\d{3}))\s*$/;
 /** No row of a grid is this long, and the splitting of longer lines would be slow. */
@@ -58,7 +58,7 @@ function findRuns(text: string): string[] {
 /** Every run of exactly 81 cells, wherever it stands: in a link, a tag, a sentence or a table of puzzles. */
 function findPuzzles(text: string, line: number): Reading[] {
   if (text.length < 81) return [];
-  return findRuns(text.length < LONGEST_ROW ? text.replace(FULL_STOP, "") : text).map((run) =>
+  return findRuns(text.length < LONGEST_ROW ? text.replace(FULL_STOP, "$1") : text).map((run) =>
     run.length === 81
       ? { kind: "puzzle", line, clues: fromLine(run.replace(/\D/g, ".")) }
       : { kind: "line-length", line, count: run.length },

@@ -106,7 +106,7 @@ function createImporter(database: Database, { scan }: Scanner): Importer {
       const text = typeof input === "string" ? input : await textOf(input);
       if (isTyped && !text) return show("", {});
       show(text, isTyped ? { contents: before.contents } : { isReading: true });
-      const name = input instanceof File ? input.name.replace(/(?<=.)\.\w+$/, "").slice(0, 80) : undefined;
+      const name = input instanceof File ? input.name.replace(/(.)\.\w+$/, "$1").slice(0, 80) : undefined;
       const contents = { ...(await readText(text, signal)), name };
       listPage.value = undefined;
       show(text, { contents });

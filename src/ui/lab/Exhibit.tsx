@@ -12,7 +12,10 @@ interface ExhibitProps {
 export function Exhibit({ title, intro, picture, children }: ExhibitProps): JSX.Element {
   return (
     <section class="exhibit" aria-label={title}>
-      <h2>{title}</h2>
+      <h2>
+        <span aria-hidden="true" />
+        {title}
+      </h2>
       <p>{intro}</p>
       <div class="picture">{picture}</div>
       <div class="stack">{children}</div>

@@ -25,7 +25,7 @@ function firstGuess({ width, height }: HTMLCanvasElement): Corners {
 function clockwise(points: readonly Point[]): Corners {
   const middle = middleOf(points);
   const angleOf = ({ x, y }: Point): number => Math.atan2(y - middle.y, x - middle.x);
-  const [a, b, c, d] = points.toSorted((one, other) => angleOf(one) - angleOf(other));
+  const [a, b, c, d] = [...points].sort((one, other) => angleOf(one) - angleOf(other));
   return [a, b, c, d];
 }
 
@@ -50,7 +50,8 @@ export function CornerEditor({ picture, problem, onCancel }: CornerEditorProps):
   const grip = useRef<Point>({ x: 0, y: 0 });
   useLayoutEffect(() => canvas.current?.getContext("2d")?.drawImage(picture, 0, 0), [picture]);
 
-  const move = (index: number, to: Point): void => setPoints((now) => now.with(index, within(to)));
+  const move = (index: number, to: Point): void =>
+    setPoints((now) => now.map((point, each) => (each === index ? within(to) : point)));
   function pointAt({ clientX, clientY }: PointerEvent): Point {
     const box = canvas.current?.getBoundingClientRect() as DOMRect;
     return { x: ((clientX - box.left) * width) / box.width, y: ((clientY - box.top) * height) / box.height };

@@ -1,6 +1,6 @@
 // A reading as the player corrects it.
 import type { DigitSet } from "../../sudoku/digit-set";
-import { CELLS, type Cell, fromLine, type Grid, toLine } from "../../sudoku/grid";
+import { CELLS, type Cell, fromLine, type Grid, toLine, withDigit } from "../../sudoku/grid";
 
 export interface Draft {
   readonly clues: Grid;
@@ -20,9 +20,9 @@ export const confirm = (draft: Draft, cell: Cell): Draft => ({
 /** A digit of 0 empties the cell. */
 export const write = (draft: Draft, cell: Cell, digit: number, isClue: boolean): Draft => ({
   ...confirm(draft, cell),
-  clues: draft.clues.with(cell, isClue ? digit : 0),
-  entries: draft.entries.with(cell, isClue ? 0 : digit),
-  notes: draft.notes.with(cell, 0),
+  clues: withDigit(draft.clues, cell, isClue ? digit : 0),
+  entries: withDigit(draft.entries, cell, isClue ? 0 : digit),
+  notes: draft.notes.map((notes, each) => (each === cell ? 0 : notes)),
 });
 
 /** The address holds the digits and doubts, so that a reload loses no correction. It cannot hold the picture. */

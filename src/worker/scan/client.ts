@@ -25,7 +25,8 @@ export function startReader(): Reader {
   return (request, signal) =>
     new Promise<Scan>((resolve, reject) => {
       void answer.then((scan) => (scan ? resolve(scan) : reject()));
-      for (const stop of [signal, AbortSignal.timeout(PATIENCE_MS)]) stop.addEventListener("abort", reject);
+      signal.addEventListener("abort", reject);
+      setTimeout(reject, PATIENCE_MS);
       request.then((ready) => worker.postMessage(ready, [ready.picture.data.buffer])).catch(reject);
     }).finally(() => worker.terminate());
 }
