@@ -2,6 +2,7 @@
 import { type BoardState, boardOf } from "../game/board";
 import type { Game } from "../game/game";
 import type { Edit } from "../game/history";
+import { notesOn } from "../game/marks";
 import type { Move } from "../game/move";
 import { positionOf } from "../rating/hint";
 import { findSteps } from "../rating/ladder";
@@ -43,6 +44,8 @@ export interface Moment extends Candidate {
   readonly found?: PlannedStep;
   /** What the player is credited with. */
   readonly earned: readonly Technique[];
+  /** Whether their notes show the step being made. */
+  readonly hasWorking: boolean;
 }
 
 type Log = Pick<Game, "clues" | "moves">;
@@ -93,9 +96,24 @@ function* stepGuessedAt(known: Position, { cell, digit }: Candidate): Work<Plann
   return isSingle(key.step.technique) ? undefined : key;
 }
 
-/** Whether the player crossed out by hand all that the reasoning's hardest step removes, which no guess would. */
-const showsWorking = (board: BoardState, { key }: Reasoning): boolean =>
-  key.step.remove.every(({ cell, digit }) => has(board.crossed[cell], digit));
+/**
+ * Whether the player took what the reasoning's hardest step removes out of their notes, which no guess would: some of
+ * it by hand, and none is left. Erasing a whole cell shows nothing.
+ */
+function showsWorking(
+  board: BoardState,
+  earlier: readonly Move[],
+  solution: Grid,
+  { key }: Reasoning,
+): boolean {
+  const rubbedOut = earlier
+    .flatMap((move) => (move.kind === "edit" && move.cause === "player" ? move.changes : []))
+    .filter(({ effect, cell, value }) => effect === "unnote" && !has(value, solution[cell]));
+  const isTakenOut = ({ cell, digit }: Candidate): boolean =>
+    has(board.crossed[cell], digit) || rubbedOut.some((each) => each.cell === cell && has(each.value, digit));
+  const isNoted = ({ cell, digit }: Candidate): boolean => has(notesOn(board, cell).notes, digit);
+  return key.step.remove.some(isTakenOut) && !key.step.remove.some(isNoted);
+}
 
 /** Takes in what a move gives away: a hint's removals, another program's notes, or that a try was wrong. */
 function takeGiven(known: Position, move: Move, solution: Grid): void {
@@ -132,7 +150,7 @@ export function* momentsOf(log: Log): Work<Moment[]> {
   /** The log does not say what the list of all steps, an imported board or a hint of format 1 gave away. */
   let hadUntracedHelp = false;
 
-  function wayOf(move: Edit, target: Candidate, board: BoardState, reasoning?: Reasoning): Way {
+  function wayOf(move: Edit, target: Candidate, hasWorking: boolean, reasoning?: Reasoning): Way {
     if (stretch.hint || stretch.wasAided || move.cause === "hint") return "hint";
     if (stretch.guess) return "guess";
     if (stretch.wasWrong || triedCells.has(target.cell)) return "trial";
@@ -141,16 +159,18 @@ export function* momentsOf(log: Log): Work<Moment[]> {
     if (isSingle(technique)) return "own";
     // Format 1 does not say whether mistakes were being checked.
     if (technique === "bifurcation" || hadUntracedHelp || (!move.cause && hasErred)) return "unproved";
-    return stretch.wasSafe && (hasErred || !showsWorking(board, reasoning)) ? "unproved" : "own";
+    return stretch.wasSafe && (hasErred || !hasWorking) ? "unproved" : "own";
   }
 
   function* momentAt(move: Edit, index: number, target: Candidate): Work<Moment> {
-    const board = boardOf({ clues: log.clues, moves: moves.slice(0, index) });
+    const earlier = moves.slice(0, index);
+    const board = boardOf({ clues: log.clues, moves: earlier });
     const mistakes = mistakesOn(board, solution);
     stretch.wasWrong ||= mistakes.wrong.length + mistakes.crossed.length > 0;
     stretch.wasSafe ||= isCheckedNext(moves.slice(index + 1));
     const reasoning = yield* reasoningFor(known, target, limit);
-    const way = wayOf(move, target, board, reasoning);
+    const hasWorking = reasoning !== undefined && showsWorking(board, earlier, solution, reasoning);
+    const way = wayOf(move, target, hasWorking, reasoning);
     const { hint } = stretch;
     const found = hint ? hintedStep(log, hint.index, hint.technique) : (stretch.guess ?? reasoning?.key);
     for (const { cell, digit } of reasoning?.removed ?? []) removeCandidate(known, cell, digit);
@@ -164,6 +184,7 @@ export function* momentsOf(log: Log): Work<Moment[]> {
       technique: hint?.technique ?? found?.step.technique,
       found,
       earned: (way === "own" && reasoning?.needs) || [],
+      hasWorking,
     };
   }
 

@@ -1,8 +1,8 @@
 import { addDays, type Day } from "../sudoku/day";
-import { LEVELS } from "../techniques/ids";
-import { COURSE, levelOfTopic, PASS_MARK, RUNGS, type Rung, type Topic } from "./course";
-import type { DrillSet, Entry } from "./study";
-import { byTime, isPass, type Outcome, type Tally, type TopicTally } from "./tally";
+import { COURSE, levelOfTopic, RUNGS, type Rung, type Topic } from "./course";
+import { type Evidence, luckIn } from "./luck";
+import { type DrillSet, isPassed } from "./study";
+import { byTime, isPass, type Outcome, type TopicTally } from "./tally";
 
 export type State = "new" | "learning" | "drilled" | "own";
 
@@ -35,39 +35,23 @@ function isOwn({ games, recent }: TopicTally): boolean {
   return games > 0 && (last.length < LAPSE || last.some(({ outcome }) => isPass(outcome)));
 }
 
-/** This many wrong guesses within so many days of a game show a player who guesses. */
-const HABIT = { guesses: 2, days: 7 };
-
-/**
- * Half of all guesses are right, and look just like reasoning. So a game does not count for a technique while the
- * player is guessing at its level or below.
- */
-function withoutLuck({ topics }: Tally, topic: Topic): TopicTally {
-  const { games = 0, recent = [] } = topics[topic] ?? {};
-  const heightOf = (each: Topic): number => LEVELS.indexOf(levelOfTopic(each));
-  const guesses = COURSE.filter((other) => heightOf(other) <= heightOf(topic))
-    .flatMap((other) => topics[other]?.recent ?? [])
-    .filter(({ outcome }) => outcome === "guess");
-  const kept = recent.filter(({ day, outcome }) => {
-    const [from, to] = [addDays(day, -HABIT.days), addDays(day, HABIT.days)];
-    const near = guesses.filter((guess) => guess.day >= from && guess.day <= to);
-    return !isPass(outcome) || new Set(near.map(({ game }) => game)).size < HABIT.guesses;
-  });
+function withoutLuck(evidence: Evidence, topic: Topic): TopicTally {
+  const { games = 0, recent = [] } = evidence.tally.topics[topic] ?? {};
+  const mayBeLuck = luckIn(evidence, topic);
+  const kept = recent.filter((showing) => !isPass(showing.outcome) || !mayBeLuck(showing));
   return { games: games - (recent.length - kept.length), recent: kept };
 }
-
-const isPassed = ({ right }: DrillSet): boolean => right >= PASS_MARK;
 
 function rungAfter(sets: readonly DrillSet[]): Rung {
   const reached = Math.max(-1, ...sets.filter(isPassed).map(({ rung }) => RUNGS.indexOf(rung)));
   return RUNGS[Math.min(reached + 1, RUNGS.length - 1)];
 }
 
-function skillOf(topic: Topic, tally: Tally, entries: readonly Entry[], today: Day): Skill {
+function skillOf(topic: Topic, evidence: Evidence, today: Day): Skill {
+  const entries = evidence.entries.filter((entry) => "topic" in entry && entry.topic === topic);
   const sets = entries.filter((entry) => entry.kind === "set");
   const lesson = entries.find(({ kind }) => kind === "lesson");
-  // Drills that were passed show that it is more than luck.
-  const played = (sets.some(isPassed) && tally.topics[topic]) || withoutLuck(tally, topic);
+  const played = withoutLuck(evidence, topic);
   const events = [
     ...played.recent,
     ...sets.map((set) => ({ ...set, outcome: isPassed(set) ? ("own" as const) : ("missed" as const) })),
@@ -95,11 +79,8 @@ function skillOf(topic: Topic, tally: Tally, entries: readonly Entry[], today: D
 
 export const isBasic = (topic: Topic): boolean => levelOfTopic(topic) === "easy" || topic === "notes";
 
-export function skillsOf(tally: Tally, entries: readonly Entry[], today: Day): Skills {
-  const skills = COURSE.map((topic) => {
-    const own = entries.filter((entry) => entry.kind !== "retry" && entry.topic === topic);
-    return skillOf(topic, tally, own, today);
-  });
+export function skillsOf(evidence: Evidence, today: Day): Skills {
+  const skills = COURSE.map((topic) => skillOf(topic, evidence, today));
   const isPastBasics = skills.some(({ topic, state }) => state === "own" && !isBasic(topic));
   const settled = (skill: Skill): Skill =>
     isPastBasics && isBasic(skill.topic)

@@ -1,19 +1,11 @@
 // Where the player stands, and the one thing to do next.
 import { DAILY_LEVELS, type DailyLevel, promiseOf } from "../generate/daily/week";
 import { addDays, type Day } from "../sudoku/day";
-import {
-  isTechnique,
-  LEVELS,
-  levelOf,
-  rankOf,
-  TECHNIQUES,
-  TECHNIQUES_AT,
-  type Technique,
-} from "../techniques/ids";
+import { isTechnique, levelOf, rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import { COURSE, levelOfTopic, type Rung, type Topic } from "./course";
+import { type Evidence, heightOf } from "./luck";
 import { isBasic, type Skill, type Skills, skillsOf } from "./skills";
-import type { Entry } from "./study";
-import { type OwnPosition, paceOf, type Tally } from "./tally";
+import { type OwnPosition, paceOf } from "./tally";
 
 export interface Need {
   readonly when: "today" | "tomorrow";
@@ -42,15 +34,14 @@ export interface Standing {
   readonly pace?: number;
 }
 
-export interface Evidence {
-  readonly tally: Tally;
-  readonly entries: readonly Entry[];
+export interface Situation extends Evidence {
   readonly today: Day;
   /** Today's dailies that are not solved yet, each with the technique that it needs. */
   readonly unsolved: readonly { readonly level: DailyLevel; readonly technique: Technique }[];
 }
 
 const isKnown = ({ state }: Skill): boolean => state === "own" || state === "drilled";
+const isTaught = (skill: Skill): boolean => skill.hasHadLesson || isKnown(skill);
 
 /** Past the basics, what lies below the placing is taught only if it has given trouble. */
 function upNextOf(skills: Skills, placed?: Technique): Topic | undefined {
@@ -68,7 +59,7 @@ function upNextOf(skills: Skills, placed?: Technique): Topic | undefined {
 }
 
 /** A position comes back the day after its game, and again the day after each miss. */
-function positionsDue({ tally, entries, today }: Evidence): OwnPosition[] {
+function positionsDue({ tally, entries, today }: Situation): OwnPosition[] {
   const retries = entries.filter((entry) => entry.kind === "retry");
   return tally.positions.filter(({ game, turn, day }) => {
     const later = retries.filter((retry) => retry.game === game && retry.turn === turn && retry.day > day);
@@ -81,12 +72,12 @@ const MOST_SKIPPED = 2;
 
 /** The lesson that a coming daily calls for, if the player has got nearly as far. */
 function lessonForDaily(
-  { today, unsolved }: Evidence,
+  { today, unsolved }: Situation,
   skills: Skills,
   upNext: Topic,
   placed?: Technique,
 ): NextThing | undefined {
-  const isUntaught = (topic: Topic): boolean => !isKnown(skills[topic]) && !skills[topic].hasHadLesson;
+  const isUntaught = (topic: Topic): boolean => !isTaught(skills[topic]);
   const tomorrow = DAILY_LEVELS.flatMap((level) =>
     promiseOf(addDays(today, 1), level).techniques.map((technique) => ({ level, technique })),
   );
@@ -105,33 +96,31 @@ function lessonForDaily(
 
 /** The easiest technique that has been studied but not yet met in a game, or else the hardest that has. */
 function edgeOf(skills: Skills, placed: Technique = "hidden-single"): Technique {
-  const ahead = TECHNIQUES.slice(TECHNIQUES.indexOf(placed) + 1);
-  const studied = ahead.find((technique) => skills[technique].hasHadLesson || isKnown(skills[technique]));
+  const ahead = TECHNIQUES.slice(rankOf(placed) + 1);
+  const studied = ahead.find((technique) => isTaught(skills[technique]));
   // No puzzle needs only full houses.
   return studied ?? (placed === "full-house" ? "hidden-single" : placed);
 }
 
-export function standingOf(evidence: Evidence): Standing {
-  const { tally, entries, today } = evidence;
-  const skills = skillsOf(tally, entries, today);
+export function standingOf(situation: Situation): Standing {
+  const { tally, entries, today } = situation;
+  const skills = skillsOf(situation, today);
   const placed = TECHNIQUES.findLast((technique) => skills[technique].state === "own");
   const upNext = upNextOf(skills, placed);
   const edge = edgeOf(skills, placed);
 
-  const isTaught = (technique: Technique): boolean =>
-    skills[technique].hasHadLesson || isKnown(skills[technique]);
   const isOutgrown = (technique: Technique): boolean => isBasic(technique) && !skills[technique].due;
-  const reach = LEVELS.indexOf(levelOfTopic(upNext ?? "bifurcation"));
-  const positions = positionsDue(evidence).filter(
-    ({ technique }) => !isOutgrown(technique) && LEVELS.indexOf(levelOfTopic(technique)) <= reach,
+  const reach = heightOf(upNext ?? "bifurcation");
+  const positions = positionsDue(situation).filter(
+    ({ technique }) => !isOutgrown(technique) && heightOf(technique) <= reach,
   );
 
   function nextThing(): NextThing {
-    const forDaily = upNext && lessonForDaily(evidence, skills, upNext, placed);
+    const forDaily = upNext && lessonForDaily(situation, skills, upNext, placed);
     if (forDaily) return forDaily;
-    const position = positions.find(({ technique }) => isTaught(technique));
+    const position = positions.find(({ technique }) => isTaught(skills[technique]));
     if (position) return { kind: "position", topic: position.technique, position };
-    const due = TECHNIQUES.filter((technique) => skills[technique].isDue && isTaught(technique));
+    const due = TECHNIQUES.filter((technique) => skills[technique].isDue && isTaught(skills[technique]));
     // Refreshers would never leave room for anything new, so they wait until the day's lesson is done.
     const pressing = due.find((technique) => skills[technique].trouble || !isKnown(skills[technique]));
     const hasLearntToday = entries.some(({ kind, day }) => kind === "lesson" && day === today);

@@ -2,10 +2,12 @@
 import { dayLastPlayed, type Game } from "../game/game";
 import { helpTaken } from "../game/help";
 import { hintedTechniques } from "../game/review";
-import { type Level, levelOf, rankOf, type Technique } from "../techniques/ids";
+import { type Level, levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
 import { isSingle, type Topic } from "./course";
+import { type Evidence, heightOf, luckIn } from "./luck";
 import type { Moment } from "./moments";
-import { medianOf, type Outcome, type Reading } from "./tally";
+import { sawSolution } from "./study";
+import { isPass, medianOf, type Outcome, type Reading } from "./tally";
 
 /** A wait is long when it is over this many seconds for its step's level, and far over the player's usual. */
 const LONG_WAIT: Record<Level, number> = { easy: 60, medium: 120, hard: 240, expert: 480, extreme: 900 };
@@ -44,7 +46,14 @@ const wroteNotes = ({ moves }: Game): boolean =>
       move.changes.some(({ effect }) => effect === "note" || effect === "corner" || effect === "cross"),
   );
 
-export function storyOf(game: Game, moments: readonly Moment[]): Story {
+/** Whether one lucky guess would explain it: one digit alone needed anything at its level, and no working shows. */
+function isLone(technique: Technique, moments: readonly Moment[]): boolean {
+  const asHard = moments.filter(({ earned }) => earned.some((each) => heightOf(each) >= heightOf(technique)));
+  return !isSingle(technique) && asHard.length === 1 && !asHard[0].hasWorking;
+}
+
+/** With `evidence`, it credits only what the rest of the player's record bears out, as their skills do. */
+export function storyOf(game: Game, moments: readonly Moment[], evidence?: Evidence): Story {
   const told = moments.filter((moment): moment is Told => moment.technique !== undefined);
   const usual = medianOf(moments.map(({ time }) => time));
   const stalls = told
@@ -59,10 +68,15 @@ export function storyOf(game: Game, moments: readonly Moment[]): Story {
   const guesses = hardestFirst(told.filter(({ way }) => way === "guess"));
 
   const outcomes: Partial<Record<Topic, Outcome>> = {};
-  // A puzzle that is played again has been seen before.
-  const earned = (game.again ? [] : moments)
-    .flatMap((moment) => moment.earned)
-    .filter((technique) => !named.includes(technique))
+  const wasSeen = game.again || sawSolution(evidence?.entries ?? [], game);
+  const mayBeLuck = (technique: Technique): boolean =>
+    evidence !== undefined &&
+    luckIn(
+      evidence,
+      technique,
+    )({ game: game.id, day: dayLastPlayed(game), isLone: isLone(technique, moments) });
+  const earned = [...new Set(wasSeen ? [] : moments.flatMap((moment) => moment.earned))]
+    .filter((technique) => !named.includes(technique) && !mayBeLuck(technique))
     // Whoever guessed wrong at one step may have guessed right at another.
     .filter((technique) => guesses.every((guess) => rankOf(technique) < rankOf(guess.technique)));
   for (const technique of earned) outcomes[technique] = "own";
@@ -100,6 +114,7 @@ export function readingOf(game: Game, moments: readonly Moment[], seconds: numbe
   return {
     ...about,
     outcomes,
+    lone: TECHNIQUES.filter((technique) => isPass(outcomes[technique]) && isLone(technique, moments)),
     snags: snags.map(({ turn, technique }) => ({ turn, technique })),
     pace: isFairlyTimed(game) ? game.elapsed / 1000 / seconds : undefined,
   };

@@ -1,7 +1,8 @@
 // What the coach keeps: the player's study, and a cache of what their games show.
 import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import { type Entry, mergeStudy } from "../coach/study";
+import type { Evidence } from "../coach/luck";
+import { type Entry, mergeStudy, sawSolution } from "../coach/study";
 import { NO_GAMES, type Reading, type Tally, withReading } from "../coach/tally";
 import type { Game } from "../game/game";
 import { resultOf } from "../game/plays";
@@ -12,7 +13,7 @@ import { KINDS } from "./records";
 import type { Transaction } from "./transaction";
 
 /** Raise it when games would be read differently, and every device reads its own again. */
-const READER = 2;
+const READER = 3;
 
 /** The two caches. They are not in `KINDS`, since what cannot be read is made again and never set aside. */
 const TALLY = "v2/tally";
@@ -93,15 +94,15 @@ export async function readSome(database: Database, read: (game: Game) => Promise
   const unread = await database.change(takeUnread);
   if (!unread.length) return false;
   const readings = new Map<string, Reading | undefined>();
-  for (const [id, game] of unread) readings.set(id, game && (await read(game)));
+  const { entries } = await fetchEvidence(database);
+  for (const [id, game] of unread)
+    readings.set(id, game && !sawSolution(entries, game) ? await read(game) : undefined);
   await database.change((transaction) => file(transaction, readings));
   return true;
 }
 
 /** Two records, however many games there are. */
-export async function fetchEvidence(
-  database: Database,
-): Promise<{ tally: Tally; entries: readonly Entry[] }> {
+export async function fetchEvidence(database: Database): Promise<Evidence> {
   const [cached, study] =
     (await database.look((transaction) =>
       Promise.all([fetchSealed<Cached>(transaction, TALLY), transaction.get(KINDS.study)]),

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { momentsOf } from "../../src/coach/moments";
+import { standingOf } from "../../src/coach/standing";
 import { readingOf, storyOf } from "../../src/coach/story";
+import { NO_GAMES, withReading } from "../../src/coach/tally";
 import { boardOf } from "../../src/game/board";
 import { changesBetween } from "../../src/game/changes";
-import { applySteps, crossOut, fillSolution, toggleDigit, toggleMark } from "../../src/game/edits";
+import { applySteps, crossOut, erase, fillSolution, toggleDigit, toggleMark } from "../../src/game/edits";
 import { historyOf, travel } from "../../src/game/history";
 import { append, editOf } from "../../src/game/log";
 import { createRandom } from "../../src/generate/daily/random";
@@ -151,6 +153,51 @@ describe("the X-Wing", () => {
     expect(outcomes).toEqual(["own", "hint", undefined]);
     expect(read(slipped).outcomes["x-wing"]).toBe("own");
   });
+});
+
+describe("the finish and Learn agree that the X-Wing", () => {
+  const other = (day, outcomes) => ({ game: day, day, outcomes, snags: [] });
+  const drills = { kind: "set", topic: "x-wing", rung: "place", right: 4, day: "2026-03-01", at: 1 };
+  const crossing = edit((board) => crossOut(board, wing.remove));
+  const noting = wing.remove.flatMap(({ cell, digit }) =>
+    [digit, solution[cell]].map((each) => edit(noteOnly({ cell, digit: each }))),
+  );
+  const rubbing = wing.remove.map((each) => edit(noteOnly(each)));
+  const erasing = wing.remove.map(({ cell }) => edit((board) => erase(board, [cell])));
+  const guesses = ["2026-02-27", "2026-02-28"].map((day) => other(day, { pointing: "guess" }));
+
+  test.each([
+    ["may be luck, when one digit is all that shows it", false, [], []],
+    [
+      "may be luck, though easier steps have been got past",
+      false,
+      [],
+      [other("2026-03-01", { pointing: "own" })],
+    ],
+    ["may be luck, with notes that were only erased", false, [noting, erasing], []],
+    ["may be luck, from a player who has been guessing", false, [crossing], guesses],
+    ["is earned by crossing out its candidates", true, [crossing], []],
+    ["is earned by rubbing them out of hand-written notes", true, [noting, rubbing], []],
+    ["is earned beside another game as hard", true, [], [other("2026-03-01", { skyscraper: "own" })]],
+    ["is earned once its drills are passed", true, [], [], [drills]],
+  ])("%s", (_, isEarned, script, others, entries = []) => {
+    const game = solve(...script);
+    const evidence = { tally: [...others, read(game)].reduce(withReading, NO_GAMES), entries };
+    const { skills } = standingOf({ ...evidence, today: "2026-03-03", unsolved: [] });
+    const { best } = storyOf(game, moments(game), evidence);
+    expect([skills["x-wing"].state === "own", best?.technique === "x-wing"]).toEqual([isEarned, isEarned]);
+  });
+});
+
+test("a game earns nothing if its solution was stepped through before it was finished", () => {
+  const game = { ...solve(edit((board) => crossOut(board, wing.remove))), moved: 10 };
+  const outcomes = (clues, at) =>
+    storyOf(game, moments(game), { tally: NO_GAMES, entries: [{ kind: "solution", clues, at }] }).outcomes;
+  expect(outcomes(game.clues, 9)).toEqual({});
+  expect([outcomes(game.clues, 11), outcomes(newGame().clues, 9)]).toMatchObject([
+    { "x-wing": "own" },
+    { "x-wing": "own" },
+  ]);
 });
 
 test("a game that is played again earns nothing", () => {

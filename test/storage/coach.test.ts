@@ -36,6 +36,13 @@ it("reads a game once, when it is solved, and forgets it when it is deleted", as
   expect(await catchUp(tab)).toEqual({ read: [], games: 1 });
 });
 
+it("does not count a game whose solution had been stepped through", async () => {
+  const tab = createDevice().openTab();
+  await addToStudy(tab.database, { kind: "solution", clues: monday.clues, day: "2026-06-01", at: 1 });
+  await tab.games.save({ ...monday, moved: 2 });
+  expect((await catchUp(tab)).games).toBe(0);
+});
+
 it("counts a game once, though it is played again or two tabs read it", async () => {
   const device = createDevice();
   const [tab, other] = [device.openTab(), device.openTab()];

@@ -18,7 +18,7 @@ export function FinishLines({ game }: { game: Game }): JSX.Element | null {
   if (!moments || !coach) return null;
   // The tally may not have this game yet.
   const lines = bestLines(
-    storyOf(game, moments),
+    storyOf(game, moments, coach),
     (topic) => (coach.tally.topics[topic]?.first?.game ?? game.id) === game.id,
   );
   if (!lines.length) return null;

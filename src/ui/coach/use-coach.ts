@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Topic } from "../../coach/course";
-import { type Evidence, type Standing, standingOf } from "../../coach/standing";
+import type { Evidence } from "../../coach/luck";
+import { type Situation, type Standing, standingOf } from "../../coach/standing";
 import type { DrillSet, Exercise } from "../../coach/study";
-import type { Tally } from "../../coach/tally";
 import { dailyId } from "../../game/game";
 import { DAILY_LEVELS, promiseOf } from "../../generate/daily/week";
 import { today } from "../../pwa/today";
@@ -14,9 +14,9 @@ import { type AppStore, useStore } from "../shell/store";
 import { useStored } from "../shell/use-stored";
 import { t } from "../words";
 
-export type Coach = Standing & { readonly tally: Tally };
+export type Coach = Standing & Evidence;
 
-async function unsolvedOn({ summaries, dailyCache }: AppStore, day: Day): Promise<Evidence["unsolved"]> {
+async function unsolvedOn({ summaries, dailyCache }: AppStore, day: Day): Promise<Situation["unsolved"]> {
   const games = await summaries.dailies(day, day);
   const levels = DAILY_LEVELS.filter(
     (level) => !games.some(({ id, solved }) => solved && id === dailyId(day, level)),
@@ -57,7 +57,7 @@ export function useCoach(): Coach | undefined {
   const batches = useReading(store);
   return useStored(async () => {
     const [stored, unsolved] = await Promise.all([fetchEvidence(store.database), unsolvedOn(store, day)]);
-    return { ...standingOf({ ...stored, today: day, unsolved }), tally: stored.tally };
+    return { ...standingOf({ ...stored, today: day, unsolved }), ...stored };
   }, [day, batches]);
 }
 
@@ -66,6 +66,7 @@ export interface Recorder {
   readonly lessonDone: (topic: Topic) => Promise<void>;
   readonly setDone: (set: Omit<DrillSet, "kind">) => Promise<void>;
   readonly positionTried: (tried: { game: string; turn: number; isRight: boolean }) => Promise<void>;
+  readonly solutionSeen: (clues: string) => Promise<void>;
 }
 
 export function useRecorder(): Recorder {
@@ -79,6 +80,7 @@ export function useRecorder(): Recorder {
       lessonDone: (topic) => record({ kind: "lesson", topic }),
       setDone: (set) => record({ kind: "set", ...set }),
       positionTried: (tried) => record({ kind: "retry", ...tried }),
+      solutionSeen: (clues) => record({ kind: "solution", clues }),
     };
   }, [database]);
 }

@@ -4,9 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { cellPhrases } from "../../explain/text/terms";
 import { writeGamePath } from "../../sudoku/formats/game-link";
 import { digitsOn, type Written } from "../../sudoku/formats/written";
+import { toLine } from "../../sudoku/grid";
 import { levelOf, rankOf } from "../../techniques/ids";
 import { ask } from "../../worker/client";
 import { Board } from "../board/Board";
+import { useRecorder } from "../coach/use-coach";
 import { Button } from "../components/Button";
 import { IconButton } from "../components/Icon";
 import { InLevel } from "../components/InLevel";
@@ -30,6 +32,7 @@ import { startGame } from "./start";
 export function Solution({ game }: { game: Written }): JSX.Element {
   const address = writeGamePath(game);
   const { games } = useStore();
+  const { solutionSeen } = useRecorder();
   const {
     value: path,
     failed,
@@ -44,7 +47,8 @@ export function Solution({ game }: { game: Written }): JSX.Element {
   const parent = `import/${address}`;
   useEffect(() => {
     if (path === null) redirect(parent);
-    else if (path?.mistakes.length) toast(t("solution-mistakes", { cells: cellPhrases(path.mistakes) }));
+    if (path) void solutionSeen(toLine(game.clues));
+    if (path?.mistakes.length) toast(t("solution-mistakes", { cells: cellPhrases(path.mistakes) }));
   }, [path]);
   if (failed) {
     return (

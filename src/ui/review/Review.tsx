@@ -1,5 +1,6 @@
 import "./review.css";
 import type { JSX } from "preact";
+import type { Evidence } from "../../coach/luck";
 import type { Moment } from "../../coach/moments";
 import { storyOf } from "../../coach/story";
 import { type Game, levelOfGame } from "../../game/game";
@@ -7,7 +8,7 @@ import { helpCounts } from "../../game/help";
 import { historyOf } from "../../game/history";
 import { resultOf, solveOf } from "../../game/plays";
 import { summarise } from "../../game/summary";
-import type { Games } from "../../storage/games";
+import { fetchEvidence } from "../../storage/coach";
 import { placeOf } from "../../sudoku/grid";
 import { ask } from "../../worker/client";
 import { wayLine } from "../coach/lines";
@@ -18,7 +19,7 @@ import { useAsync } from "../components/use-async";
 import { cameSolved } from "../finish/came-solved";
 import { formatTime } from "../format";
 import { useExplanation } from "../hint/use-explanation";
-import { useStore } from "../shell/store";
+import { type AppStore, useStore } from "../shell/store";
 import { useRemembered } from "../shell/use-remembered";
 import { phrase, t } from "../words";
 import { MomentBoard, MomentWords } from "./MomentView";
@@ -30,6 +31,7 @@ interface Solved {
   /** Whether this is the solve that counts. */
   readonly isResult: boolean;
   readonly moments: readonly Moment[];
+  readonly evidence: Evidence;
 }
 
 /** What the board shows: a moment of the story by its turn, or else so many edits, or else the end. */
@@ -38,10 +40,10 @@ interface View {
   readonly edits?: number;
 }
 
-function GameReview({ game, isResult, moments, turn }: Solved & View): JSX.Element {
+function GameReview({ game, isResult, moments, evidence, turn }: Solved & View): JSX.Element {
   const [view, setView] = useRemembered<View>(`review/${game.id}`, () => ({ turn }));
   const { done: edits } = historyOf(game.moves);
-  const story = storyOf(game, moments);
+  const story = storyOf(game, moments, evidence);
   const moment = moments.find((each) => each.turn === view.turn);
   const explanation = useExplanation(moment?.found?.step, moment?.found?.position);
   const shown = moment
@@ -114,7 +116,11 @@ function GameReview({ game, isResult, moments, turn }: Solved & View): JSX.Eleme
   );
 }
 
-async function loadSolved(games: Games, id: string, signal: AbortSignal): Promise<Solved | null> {
+async function loadSolved(
+  { games, database }: AppStore,
+  id: string,
+  signal: AbortSignal,
+): Promise<Solved | null> {
   const plays = await games.plays(id);
   const game = solveOf(plays);
   if (!game?.moves.length || cameSolved(summarise(game))) return null;
@@ -123,13 +129,14 @@ async function loadSolved(games: Games, id: string, signal: AbortSignal): Promis
     game: { ...game, grade },
     isResult: game === resultOf(plays),
     moments: await ask("moments", game, { signal }),
+    evidence: await fetchEvidence(database),
   };
 }
 
 /** `turn` opens it on one moment. */
 export function Review({ id, turn }: { id: string; turn?: number }): JSX.Element {
-  const { games } = useStore();
-  const { value: solved, failed, retry } = useAsync((signal) => loadSolved(games, id, signal), [id]);
+  const store = useStore();
+  const { value: solved, failed, retry } = useAsync((signal) => loadSolved(store, id, signal), [id]);
   if (solved) return <GameReview {...solved} turn={turn} />;
   if (solved === null) return <Problem title={t("review-missing-title")}>{t("review-missing")}</Problem>;
   if (!failed) return <Screen title={t("review-title")} parent={id} />;

@@ -1,0 +1,44 @@
+// Half of all guesses are right, and one that falls on the very cell that a step frees looks just like reasoning.
+// No one game can tell the two apart, so each is judged beside the player's others.
+import { addDays } from "../sudoku/day";
+import { LEVELS } from "../techniques/ids";
+import { COURSE, levelOfTopic, type Topic } from "./course";
+import { type Entry, isPassed } from "./study";
+import { isPass, type Showing, type Tally } from "./tally";
+
+/** All that the coach knows of a player. */
+export interface Evidence {
+  readonly tally: Tally;
+  readonly entries: readonly Entry[];
+}
+
+/** This many wrong guesses within so many days of a game show a player who guesses. */
+const HABIT = { guesses: 2, days: 7 };
+
+export const heightOf = (topic: Topic): number => LEVELS.indexOf(levelOfTopic(topic));
+
+/**
+ * Gives the test of whether a game's pass may be luck: the player was guessing at the topic's level or below, or it
+ * is `isLone` and no other game has got past anything at its level or above. Passed drills show that it is not.
+ */
+export function luckIn(
+  { tally, entries }: Evidence,
+  topic: Topic,
+): (pass: Omit<Showing, "outcome">) => boolean {
+  if (entries.some((entry) => entry.kind === "set" && entry.topic === topic && isPassed(entry)))
+    return () => false;
+  const showingsOf = (holds: (other: Topic) => boolean): Showing[] =>
+    COURSE.filter(holds).flatMap((other) => tally.topics[other]?.recent ?? []);
+  const guesses = showingsOf((other) => heightOf(other) <= heightOf(topic)).filter(
+    ({ outcome }) => outcome === "guess",
+  );
+  const passes = showingsOf((other) => heightOf(other) >= heightOf(topic)).filter(({ outcome }) =>
+    isPass(outcome),
+  );
+  return ({ game, day, isLone }) => {
+    if (isLone && passes.every((pass) => pass.game === game)) return true;
+    const [from, to] = [addDays(day, -HABIT.days), addDays(day, HABIT.days)];
+    const near = guesses.filter((guess) => guess.day >= from && guess.day <= to);
+    return new Set(near.map((guess) => guess.game)).size >= HABIT.guesses;
+  };
+}
