@@ -1,7 +1,7 @@
 // A finder lists one proof for each result, in one strict form. A player may find another that is just as valid.
 import { type Candidate, includesCandidate } from "../sudoku/grid";
 import type { Position } from "../sudoku/position";
-import { findAlsXz } from "../techniques/almost-locked";
+import { findAlsXz, findOverlappingAlsXz } from "../techniques/almost-locked";
 import { CHAIN_RULES } from "../techniques/chains";
 import type { Technique } from "../techniques/ids";
 import { buildGraph, tieOf, type Vertex } from "../techniques/link-graph";
@@ -71,6 +71,8 @@ export function otherUseRemoving(
       const step = firstRemoving(findAlsXz(position, [[2, 2]]), mark);
       return step && { ...step, technique };
     }
+    case "als-xz":
+      return firstRemoving(findOverlappingAlsXz(position), mark);
     default:
       return undefined;
   }

@@ -94,6 +94,7 @@ function* pairSets<T extends AlsStep["technique"]>(
   position: Position,
   technique: T,
   shapes: readonly Shape[],
+  mustOverlap = false,
 ): Iterable<AlsStep<T>> {
   const setsOf = setsBySize(position);
   for (const [small, large] of shapes) {
@@ -101,7 +102,7 @@ function* pairSets<T extends AlsStep["technique"]>(
       for (const b of setsOf(large)) {
         if (a === b) break;
         const shared = a.set.digits & b.set.digits;
-        if (sizeOf(shared) < 2 || meet(a.area, b.area)) continue;
+        if (sizeOf(shared) < 2 || meet(a.area, b.area) !== mustOverlap) continue;
         const restricted = restrictedDigits(a, b, shared);
         const remove = restricted ? removalsOf(a, b, restricted) : undefined;
         if (remove?.length) yield { technique, sets: [a.set, b.set], restricted, place: [], remove };
@@ -122,6 +123,13 @@ const EVERY_SHAPE: readonly Shape[] = SIZES.slice(1)
 
 export const findAlsXz = (position: Position, shapes = EVERY_SHAPE): Iterable<AlsStep<"als-xz">> =>
   distinct(pairSets(position, "als-xz", shapes));
+
+/**
+ * The uses whose sets share cells, which the ladder leaves out. The argument holds, since a digit of a shared cell
+ * does not see itself and so is never restricted.
+ */
+export const findOverlappingAlsXz = (position: Position): Iterable<AlsStep<"als-xz">> =>
+  pairSets(position, "als-xz", EVERY_SHAPE, true);
 
 export const findWxyzWings = (position: Position): Iterable<AlsStep<"wxyz-wing">> =>
   distinct(pairSets(position, "wxyz-wing", [[1, 3]]));

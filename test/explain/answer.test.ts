@@ -11,8 +11,8 @@ import { ALL_DIGITS, digitsOf, has } from "../../src/sudoku/digit-set";
 import { CELLS, includesCandidate } from "../../src/sudoku/grid";
 import { candidatesIn, candidatesSeeing, cellsOfSize } from "../../src/sudoku/position";
 import { findSolutions } from "../../src/sudoku/solver";
-import { sees } from "../../src/sudoku/units";
-import { findAlsXz } from "../../src/techniques/almost-locked";
+import { CELLS_OF, sees } from "../../src/sudoku/units";
+import { findAlsXz, findOverlappingAlsXz } from "../../src/techniques/almost-locked";
 import { TECHNIQUES } from "../../src/techniques/ids";
 
 /** The first seeded drill that passes the check, with a way to answer it. */
@@ -135,6 +135,54 @@ test("a WXYZ-Wing whose cells split as two and two passes", () => {
     expect(markAnswer([mark], ["wxyz-wing"], position)).toMatchObject({ step: { technique: "wxyz-wing" } });
     return;
   }
+});
+
+/** What every singly linked ALS-XZ with a shared cell removes, straight from the definition. */
+function removedByOverlappingSets(position) {
+  const { candidates } = position;
+  const sets = CELLS_OF.flatMap((unit) =>
+    unit
+      .filter((cell) => candidates[cell])
+      .reduce((subsets, cell) => subsets.flatMap((cells) => [cells, [...cells, cell]]), [[]])
+      .map((cells) => ({ cells, digits: [...new Set(cells.flatMap((cell) => digitsOf(candidates[cell])))] }))
+      .filter(({ cells, digits }) => digits.length === cells.length + 1),
+  );
+  const placesIn = ({ cells }, digit) => cells.filter((cell) => has(candidates[cell], digit));
+  const removed = new Map();
+  for (const a of sets) {
+    for (const b of sets.filter(({ cells }) => cells.some((cell) => a.cells.includes(cell)))) {
+      const shared = a.digits.filter((digit) => b.digits.includes(digit));
+      const x = shared.find((digit) =>
+        placesIn(a, digit).every((one) => placesIn(b, digit).every((other) => sees(one, other))),
+      );
+      for (const z of x ? shared.filter((digit) => digit !== x) : [])
+        for (const mark of candidatesSeeing(position, [...placesIn(a, z), ...placesIn(b, z)], z))
+          removed.set(mark.cell * 10 + z, mark);
+    }
+  }
+  return [...removed.values()];
+}
+
+test("an ALS-XZ whose sets overlap passes, is explained, and removes no true digit", () => {
+  let unlisted = 0;
+  for (const [technique, seed] of ["als-xz", "aic", "xyz-wing"].flatMap((id) =>
+    [3, 4].map((at) => [id, at]),
+  )) {
+    const { position } = makeDrill(technique, seed);
+    const [solution] = findSolutions(position.clues, 1);
+    const listed = [...findSteps("als-xz", position)].flatMap(({ remove }) => remove);
+    for (const mark of removedByOverlappingSets(position).filter(
+      (each) => !includesCandidate(listed, each),
+    )) {
+      unlisted++;
+      const { kind, step } = markAnswer([mark], ["als-xz"], position);
+      expect(kind).toBe("right");
+      expect(plainText(explain(step, position, english()).reasoning.text)).toMatch(/^Two groups/);
+    }
+    const removed = [...findOverlappingAlsXz(position)].flatMap(({ remove }) => remove);
+    expect(removed.filter(({ cell, digit }) => solution[cell] === digit)).toEqual([]);
+  }
+  expect(unlisted).toBeGreaterThan(0);
 });
 
 test("a drill that names no technique takes another at its level, and says which it was", () => {

@@ -6,7 +6,7 @@ import { type Account, boxesOf, marksOf } from "./account";
 
 export function almostLockedSets(step: AlsStep, position: Position): Account {
   const [a, b] = step.sets;
-  const cells = [...a.cells, ...b.cells];
+  const cells = [...new Set([...a.cells, ...b.cells])];
   return {
     look: boxesOf(cells),
     words: text.almostLockedSets(step, setOf(step.remove.map(({ digit }) => digit))),
