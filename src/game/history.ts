@@ -10,29 +10,31 @@ export interface History {
 
 export const keyOf = ({ turn, writer }: MoveId): string => `${turn}/${writer}`;
 
+export const isSameMove = (a: MoveId, b?: MoveId): boolean => a.turn === b?.turn && a.writer === b.writer;
+
 /** The edit is nearly always the last, so the search starts there. */
-function takeOut(edits: Edit[], edit: Edit): void {
-  const index = edits.lastIndexOf(edit);
-  if (index >= 0) edits.splice(index, 1);
+function takeOut(edits: Edit[], target: MoveId): Edit | undefined {
+  const index = edits.findLastIndex((edit) => isSameMove(edit, target));
+  return index < 0 ? undefined : edits.splice(index, 1)[0];
 }
 
+/** Undo and redo name their edit, so two tabs that undo the same one take back only that one. */
 export function historyOf(moves: readonly Move[]): History {
-  const edits = new Map<string, { readonly edit: Edit; isDone: boolean }>();
   const done: Edit[] = [];
   const undone: Edit[] = [];
+  // Another tab may redo an edit that a newer one has dropped from `undone`.
+  const takenBack: Edit[] = [];
   for (const move of moves) {
     if (move.kind === "edit") {
-      edits.set(keyOf(move), { edit: move, isDone: true });
       done.push(move);
-      undone.length = 0;
-    } else if (move.kind === "undo" || move.kind === "redo") {
-      // Undo and redo name their edit, so two tabs that undo the same one take back only that one.
-      const entry = edits.get(keyOf(move.target));
-      if (entry?.isDone !== (move.kind === "undo")) continue;
-      const [from, to] = entry.isDone ? [done, undone] : [undone, done];
-      takeOut(from, entry.edit);
-      to.push(entry.edit);
-      entry.isDone = !entry.isDone;
+      if (undone.length) undone.length = 0;
+    } else if (move.kind === "undo") {
+      const edit = takeOut(done, move.target);
+      if (edit) for (const edits of [undone, takenBack]) edits.push(edit);
+    } else if (move.kind === "redo") {
+      takeOut(undone, move.target);
+      const edit = takeOut(takenBack, move.target);
+      if (edit) done.push(edit);
     }
   }
   return { done, undone };

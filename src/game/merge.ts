@@ -1,7 +1,7 @@
 import { CELLS } from "../sudoku/grid";
 import { boardOf, isSolved } from "./board";
 import { type Game, playOf } from "./game";
-import { keyOf } from "./history";
+import { isSameMove, keyOf } from "./history";
 import type { Change, Move, MoveId } from "./move";
 
 const inLogOrder = (a: MoveId, b: MoveId): number => a.turn - b.turn || a.writer - b.writer;
@@ -15,14 +15,21 @@ function finishingMove(solved: Game, after: Move): Move {
   return { kind: "edit", cause: "auto-finish", changes, turn: after.turn + 1, writer: 0, at: solved.elapsed };
 }
 
+/** Two copies nearly always differ only at the end, so what they start with is passed over. */
+function movesAdded(ours: readonly Move[], theirs: readonly Move[]): Move[] {
+  const fork = theirs.findIndex((move, index) => !isSameMove(move, ours[index]));
+  if (fork < 0) return [];
+  const known = new Set(ours.slice(fork).map(keyOf));
+  return theirs.slice(fork).filter((move) => !known.has(keyOf(move)));
+}
+
 /**
  * Two tabs' copies of one play as one, with every move of both. Order and repeats make no difference to the log.
  * Another play of the game adds nothing.
  */
 export function mergeGames(ours: Game, theirs: Game): Game {
   if (playOf(ours) !== playOf(theirs)) return ours;
-  const known = new Set(ours.moves.map(keyOf));
-  const added = theirs.moves.filter((move) => !known.has(keyOf(move)));
+  const added = movesAdded(ours.moves, theirs.moves);
   let moves = added.length ? [...ours.moves, ...added].sort(inLogOrder) : ours.moves;
   // A finished game stays finished, in its own time, whatever an unfinished copy went on to do.
   const [solved] = [ours, theirs]

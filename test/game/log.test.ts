@@ -63,6 +63,14 @@ describe("merging two copies of a game", () => {
     expect([digits[a], digits[b]]).toEqual([1, 0]);
   });
 
+  test("brings an edit back once when two tabs redo it, though one has played on", () => {
+    const base = play(newGame(), [["digit", a, 1], ["undo"]]);
+    const tabs = [[["digit", b, 2]], [["redo"]], [["redo"]]].map((inputs, at) => play(base, inputs, 2 + at));
+    const merged = tabs.reduce(mergeGames);
+    expect([boardOf(merged).digits[a], boardOf(merged).digits[b]]).toEqual([1, 2]);
+    expect(historyOf(merged.moves).done).toHaveLength(2);
+  });
+
   test("never takes away a finish or changes its time", () => {
     fc.assert(
       fc.property(anyInputs(), (inputs) => {
