@@ -7,7 +7,7 @@ import {
   type Technique,
 } from "../techniques/ids";
 
-/** What the course teaches: every technique, and two habits. */
+/** What the course teaches: every technique, and two habits. The names are stored and in links for ever. */
 export type Topic = Technique | "scanning" | "notes";
 
 /** Easiest first. Notes come when singles run out. */
@@ -23,9 +23,10 @@ export const isTopic = (text: string): text is Topic => COURSE.some((topic) => t
 export const levelOfTopic = (topic: Topic): Level =>
   isTechnique(topic) ? levelOf(topic) : topic === "scanning" ? "easy" : "medium";
 
-export const isSingle = (technique: Technique): boolean => levelOf(technique) === "easy";
-
-/** The ramp of drills, by what is given: the digit and the place, the digit, only the technique, and not even that. */
+/**
+ * The ramp of drills, by what is given: the digit and the place, the digit, only the technique, and not even that.
+ * The names are stored for ever.
+ */
 export const RUNGS = ["place", "digit", "alone", "mixed"] as const;
 export type Rung = (typeof RUNGS)[number];
 

@@ -1,6 +1,6 @@
 // A game's log as moments: each digit that the player found, with the wait before it and how they came by it.
 import { type BoardState, boardOf } from "../game/board";
-import type { Game } from "../game/game";
+import type { Log } from "../game/game";
 import type { Edit } from "../game/history";
 import { notesOn } from "../game/marks";
 import type { Move } from "../game/move";
@@ -22,8 +22,7 @@ import {
 import { findSolutions } from "../sudoku/solver";
 import type { Work } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
-import { isTechnique, rankOf, type Technique } from "../techniques/ids";
-import { isSingle } from "./course";
+import { isSingle, isTechnique, rankOf, type Technique } from "../techniques/ids";
 import { hardestOf, type Reasoning, reasoningFor } from "./reasoning";
 
 /**
@@ -47,8 +46,6 @@ export interface Moment extends Candidate {
   /** Whether their notes show the step being made. */
   readonly hasWorking: boolean;
 }
-
-type Log = Pick<Game, "clues" | "moves">;
 
 /** What has happened since the last digit was found. */
 interface Stretch {

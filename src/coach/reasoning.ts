@@ -7,9 +7,8 @@ import { type Candidate, includesCandidate } from "../sudoku/grid";
 import { copyPosition, type Position } from "../sudoku/position";
 import type { Work } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
-import { levelOf, rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique } from "../techniques/ids";
+import { isSingle, levelOf, rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import type { Step } from "../techniques/step";
-import { isSingle } from "./course";
 
 export interface Reasoning {
   /** Its hardest step, in the position that it is taken in. */

@@ -5,7 +5,7 @@ import { isTechnique, levelOf, rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique
 import { COURSE, levelOfTopic, type Rung, type Topic } from "./course";
 import { type Evidence, heightOf } from "./luck";
 import { isBasic, type Skill, type Skills, skillsOf } from "./skills";
-import { type OwnPosition, paceOf } from "./tally";
+import type { OwnPosition } from "./tally";
 
 export interface Need {
   readonly when: "today" | "tomorrow";
@@ -30,8 +30,6 @@ export interface Standing {
   readonly positions: readonly OwnPosition[];
   /** What to ask the generator for, with a seed, to get a puzzle at the edge of what they can do. */
   readonly oneMore: { readonly technique: Technique };
-  /** Their time over a typical player's. */
-  readonly pace?: number;
 }
 
 export interface Situation extends Evidence {
@@ -103,7 +101,7 @@ function edgeOf(skills: Skills, placed: Technique = "hidden-single"): Technique 
 }
 
 export function standingOf(situation: Situation): Standing {
-  const { tally, entries, today } = situation;
+  const { entries, today } = situation;
   const skills = skillsOf(situation, today);
   const placed = TECHNIQUES.findLast((technique) => skills[technique].state === "own");
   const upNext = upNextOf(skills, placed);
@@ -137,6 +135,5 @@ export function standingOf(situation: Situation): Standing {
     next: nextThing(),
     positions,
     oneMore: { technique: edge },
-    pace: paceOf(tally),
   };
 }

@@ -2,8 +2,8 @@
 import { dayLastPlayed, type Game } from "../game/game";
 import { helpTaken } from "../game/help";
 import { hintedTechniques } from "../game/review";
-import { type Level, levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
-import { isSingle, type Topic } from "./course";
+import { isSingle, type Level, levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
+import type { Topic } from "./course";
 import { type Evidence, heightOf, luckIn } from "./luck";
 import type { Moment } from "./moments";
 import { sawSolution } from "./study";

@@ -2,7 +2,7 @@ import { findSteps } from "../rating/ladder";
 import { type Candidate, includesCandidate } from "../sudoku/grid";
 import type { Position } from "../sudoku/position";
 import { findSolutions } from "../sudoku/solver";
-import { levelOf, TECHNIQUES_AT, type Technique } from "../techniques/ids";
+import { isSingle, levelOf, TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import type { Step } from "../techniques/step";
 import { otherUseRemoving } from "./other-uses";
 import { answerTo } from "./question";
@@ -35,7 +35,7 @@ const isPartEnough = (technique: Technique): boolean => ["expert", "extreme"].in
  */
 export function techniquesLike(technique: Technique): Technique[] {
   const { easy, medium, hard, expert } = TECHNIQUES_AT;
-  if (levelOf(technique) === "easy") return [...easy];
+  if (isSingle(technique)) return [...easy];
   return [...new Set([technique, ...medium, ...hard, ...(isPartEnough(technique) ? expert : [])])];
 }
 
@@ -46,7 +46,7 @@ export function markAnswer(
   position: Position,
 ): Marking {
   const [solution] = findSolutions(position.clues, 1);
-  const isPlacing = levelOf(techniques[0]) === "easy";
+  const isPlacing = isSingle(techniques[0]);
   const untrue = marks.find(({ cell, digit }) => (solution[cell] === digit) !== isPlacing);
   if (untrue) return { kind: "untrue", mark: untrue };
 

@@ -2,7 +2,7 @@ import { phrase, type Words } from "../locales/words";
 import { CELLS, type Cell } from "../sudoku/grid";
 import type { Position } from "../sudoku/position";
 import { CELLS_OF, type Unit } from "../sudoku/units";
-import { levelOf, type Technique } from "../techniques/ids";
+import { isSingle, type Technique } from "../techniques/ids";
 import type { Step, StepOf } from "../techniques/step";
 import { type Account, marksOf } from "./accounts/account";
 import { chain, remotePair } from "./accounts/chains";
@@ -113,7 +113,7 @@ export function explain(step: Step, position: Position, language: Words): Explan
       diagram: {
         units: look,
         numbered: true,
-        reveal: levelOf(technique) === "easy" ? [] : empty([...cellsIn(look), ...reveal]),
+        reveal: isSingle(technique) ? [] : empty([...cellsIn(look), ...reveal]),
       },
     },
     reasoning: { text: (details ? [words, details] : [words]).map(say), conclusion, diagram },

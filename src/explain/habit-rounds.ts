@@ -3,18 +3,12 @@ import { phrase, type Words } from "../locales/words";
 import type { PlannedStep } from "../rating/plan";
 import { digitsOf, sizeOf } from "../sudoku/digit-set";
 import type { Cell } from "../sudoku/grid";
-import { candidatesSeeing, copyPosition, type Position } from "../sudoku/position";
+import { candidatesSeeing, type Position } from "../sudoku/position";
 import { PEERS, UNITS_OF } from "../sudoku/units";
-import { applyStep } from "../techniques/deduction";
+import { positionAfter } from "../techniques/deduction";
 import { digitMarks } from "./accounts/account";
 import { explain } from "./explain";
 import { boardAt, type Opening, type Round, singleRounds } from "./rounds";
-
-function after({ step, position }: PlannedStep): Position {
-  const next = copyPosition(position);
-  applyStep(next, step);
-  return next;
-}
 
 /** `run` places one digit in box after box. The last is found with no lines drawn. */
 export function scanningOpening(run: readonly PlannedStep[], words: Words): Opening {
@@ -28,10 +22,11 @@ export function scanningOpening(run: readonly PlannedStep[], words: Words): Open
     if (index < run.length - 1) return [{ ...place, ask: phrase("tap-scan-next", { digit }) }];
     return [{ ...place, ask: phrase("tap-scan-alone", { digit }), draw: () => blockers.draw([]) }];
   });
+  const last = run[run.length - 1];
   return {
     rounds,
     close: {
-      board: boardAt(after(run[run.length - 1])),
+      board: boardAt(positionAfter(last.position, last.step)),
       diagram: { rings: run.map(({ step }) => step.place[0].cell) },
       text: [[words.text("lesson-scanning.close", { digit })]],
     },
@@ -39,10 +34,9 @@ export function scanningOpening(run: readonly PlannedStep[], words: Words): Open
 }
 
 /** Two cells are noted, and then a single takes a note from each and settles one of them. */
-export function notesOpening(example: PlannedStep, words: Words): Opening {
-  const { step, position } = example;
+export function notesOpening({ step, position }: PlannedStep, words: Words): Opening {
   const [{ cell: placed, digit }] = step.place;
-  const next = after(example);
+  const next = positionAfter(position, step);
   const losers = candidatesSeeing(position, [placed], digit)
     .map(({ cell }) => cell)
     .sort((a, b) => sizeOf(position.candidates[a]) - sizeOf(position.candidates[b]));

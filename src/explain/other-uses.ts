@@ -2,7 +2,7 @@
 import { type Candidate, includesCandidate } from "../sudoku/grid";
 import type { Position } from "../sudoku/position";
 import { findAlsXz, findOverlappingAlsXz } from "../techniques/almost-locked";
-import { CHAIN_RULES } from "../techniques/chains";
+import { CHAIN_RULES, clashingWithBoth } from "../techniques/chains";
 import type { Technique } from "../techniques/ids";
 import { buildGraph, tieOf, type Vertex } from "../techniques/link-graph";
 import type { ChainStep } from "../techniques/proofs";
@@ -35,10 +35,7 @@ function chainRemoving(
   const target = graph.find(({ cells, digit }) => digit === mark.digit && `${cells}` === `${mark.cell}`);
   const nodes = target && (chainAround(target, false) ?? chainAround(target, true));
   if (!nodes) return undefined;
-  const last = nodes[nodes.length - 1];
-  const victims = new Set(
-    nodes[0].weak.filter((rival) => rival.cells.length === 1 && last.weak.includes(rival)),
-  );
+  const victims = new Set(clashingWithBoth(nodes[0], nodes[nodes.length - 1]));
   return {
     technique,
     nodes: nodes.map(({ cells, digit }) => ({ cells, digit })),

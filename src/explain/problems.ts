@@ -4,7 +4,7 @@ import { DIGITS, type Grid } from "../sudoku/grid";
 import { kindOf, numberOf } from "../sudoku/units";
 import type { Flaw } from "../sudoku/verdict";
 
-/** A whole sentence that names the line and the cause. */
+/** A whole sentence that names the line and the cause. Kinds are grouped by their arguments, so that each is checked. */
 export function describeProblem(problem: Problem): Phrase {
   switch (problem.kind) {
     case "nothing":

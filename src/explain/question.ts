@@ -2,20 +2,19 @@
 import type { PlannedStep } from "../rating/plan";
 import { type DigitSet, only, setOf, without } from "../sudoku/digit-set";
 import { type Candidate, CELLS, includesCandidate } from "../sudoku/grid";
-import { candidatesIn, copyPosition, type Position } from "../sudoku/position";
+import { candidatesIn, type Position } from "../sudoku/position";
 import { ruledOutIn } from "../sudoku/ruled-out";
 import { CELLS_OF } from "../sudoku/units";
-import { applyStep } from "../techniques/deduction";
-import { levelOf } from "../techniques/ids";
+import { positionAfter } from "../techniques/deduction";
+import { isSingle } from "../techniques/ids";
 import { premisesOf } from "../techniques/premises";
 import type { Step } from "../techniques/step";
 import type { Explanation } from "./explanation";
 
 /** A single is answered with its digit. Any other step is answered with the candidates that it takes away. */
 export function answerTo(step: Step, position: Position): readonly Candidate[] {
-  if (levelOf(step.technique) === "easy") return step.place;
-  const after = copyPosition(position);
-  applyStep(after, step);
+  if (isSingle(step.technique)) return step.place;
+  const after = positionAfter(position, step);
   return CELLS.flatMap((cell) =>
     candidatesIn(position, [cell], without(position.candidates[cell], after.candidates[cell])),
   ).filter((lost) => !includesCandidate(step.place, lost));
@@ -30,7 +29,7 @@ export function digitsInPlay(step: Step): DigitSet {
 
 /** Every candidate, or none for a single that the placed digits alone prove. */
 export const allNotes = ({ step, position }: PlannedStep): Uint16Array =>
-  levelOf(step.technique) === "easy" && !ruledOutIn(position).length
+  isSingle(step.technique) && !ruledOutIn(position).length
     ? new Uint16Array(CELLS.length)
     : position.candidates;
 

@@ -5,7 +5,7 @@ import { type DigitSet, digitsOf, setOf } from "../sudoku/digit-set";
 import { CELLS, type Cell, type Digit, type Grid } from "../sudoku/grid";
 import type { Position } from "../sudoku/position";
 import { CELLS_OF, contains, UNITS_OF, type Unit } from "../sudoku/units";
-import { levelOf } from "../techniques/ids";
+import { isSingle } from "../techniques/ids";
 import { premisesOf } from "../techniques/premises";
 import type { Choice } from "../techniques/proofs";
 import type { Step } from "../techniques/step";
@@ -186,9 +186,10 @@ export function singleRounds({ step, position }: PlannedStep, diagram: Diagram):
 export function openingOf(example: PlannedStep, explanation: Explanation): Opening {
   const { reasoning } = explanation;
   const board = boardAt(example.position, fewNotes(example, explanation));
-  const isSingle = levelOf(example.step.technique) === "easy";
   return {
-    rounds: isSingle ? singleRounds(example, reasoning.diagram) : patternRounds(example, reasoning, board),
+    rounds: isSingle(example.step.technique)
+      ? singleRounds(example, reasoning.diagram)
+      : patternRounds(example, reasoning, board),
     close: { board, diagram: reasoning.diagram, text: paragraphsOf(reasoning) },
   };
 }

@@ -1,7 +1,7 @@
 import { CELLS, fromLine, type Grid } from "../sudoku/grid";
 import { clashingCells } from "../sudoku/units";
 import { applyChange } from "./changes";
-import type { Game } from "./game";
+import type { Log } from "./game";
 import { type Edit, type History, historyOf } from "./history";
 import { provedBy } from "./knowledge";
 import type { LinkChange, TintChange } from "./move";
@@ -98,10 +98,7 @@ export function boardAfter(
   return board;
 }
 
-export function boardOf(
-  { clues, moves }: Pick<Game, "clues" | "moves">,
-  { done }: History = historyOf(moves),
-): BoardState {
+export function boardOf({ clues, moves }: Log, { done }: History = historyOf(moves)): BoardState {
   const board = boardAfter(clues, done);
   return { ...board, proved: provedBy(moves, done, board.digits) };
 }
@@ -111,3 +108,5 @@ export const isFilledIn = ({ digits }: Digits): boolean => !digits.includes(0);
 /** A full grid with no clash is the solution of a proper puzzle, so this needs no solver. */
 export const isSolved = (board: Digits): boolean =>
   isFilledIn(board) && clashingCells(board.digits).length === 0;
+
+export const isWon = (game: Log): boolean => isSolved(boardOf(game));

@@ -1,3 +1,4 @@
+// A game's id and the names of its fields are stored for ever, and the id is its link: add to them, and change none.
 import { type Day, localDay } from "../sudoku/day";
 import { isLevel, type Level, type Technique } from "../techniques/ids";
 import type { Move } from "./move";
@@ -31,7 +32,10 @@ export interface Game {
   /** Missing until the worker has rated a puzzle that came from a link. */
   readonly grade?: Grade;
   readonly begun: Begun;
-  /** When it was last played or, for a puzzle that is no daily, begun, in milliseconds since 1970: for a solved game, when it was solved. Format 1 has none. */
+  /**
+   * When it was last played, and so when it was solved, in milliseconds since 1970. A puzzle that is no daily has it
+   * from when it is begun. Format 1 has none.
+   */
   readonly moved?: number;
   /** The game's clock in whole milliseconds. It never goes back. */
   readonly elapsed: number;
@@ -41,6 +45,9 @@ export interface Game {
   /** True if it was begun after the game had been solved. */
   readonly again?: boolean;
 }
+
+/** All that a board follows from. */
+export type Log = Pick<Game, "clues" | "moves">;
 
 export const playOf = (game: Game): number => game.play ?? 0;
 

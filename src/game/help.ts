@@ -2,10 +2,8 @@
 import { type Candidate, type Grid, includesCandidate } from "../sudoku/grid";
 import { type Mistakes, mistakesOn } from "../sudoku/mistakes";
 import { type BoardState, boardOf } from "./board";
-import type { Game } from "./game";
+import type { Game, Log } from "./game";
 import type { Action, Help, Move, Stage } from "./move";
-
-type Log = Pick<Game, "clues" | "moves">;
 
 /** Each time that the player asked for help, in order. Undoing a hint's move does not unsee it. */
 export const helpTaken = ({ moves }: Pick<Game, "moves">): Help[] =>

@@ -1,5 +1,5 @@
 import { CELLS } from "../sudoku/grid";
-import { boardOf, isSolved } from "./board";
+import { boardOf, isWon } from "./board";
 import { type Game, playOf } from "./game";
 import { isSameMove, keyOf } from "./history";
 import type { Change, Move, MoveId } from "./move";
@@ -32,10 +32,8 @@ export function mergeGames(ours: Game, theirs: Game): Game {
   const added = movesAdded(ours.moves, theirs.moves);
   let moves = added.length ? [...ours.moves, ...added].sort(inLogOrder) : ours.moves;
   // A finished game stays finished, in its own time, whatever an unfinished copy went on to do.
-  const [solved] = [ours, theirs]
-    .filter((game) => isSolved(boardOf(game)))
-    .sort((a, b) => a.elapsed - b.elapsed);
-  if (solved && !isSolved(boardOf({ clues: ours.clues, moves }))) {
+  const [solved] = [ours, theirs].filter(isWon).sort((a, b) => a.elapsed - b.elapsed);
+  if (solved && !isWon({ clues: ours.clues, moves })) {
     moves = [...moves, finishingMove(solved, moves[moves.length - 1])];
   }
   const grade = ours.grade ?? theirs.grade;

@@ -35,11 +35,10 @@ export interface TintChange {
   readonly value: number;
 }
 
-export const NO_LINK = 0;
 export const WEAK_LINK = 1;
 export const STRONG_LINK = 2;
 
-/** Sets the link between two candidates. */
+/** Sets the link between two candidates, or with 0 takes it away. */
 export interface LinkChange {
   readonly effect: "link";
   readonly cell: Cell;

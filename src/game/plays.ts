@@ -1,10 +1,11 @@
 // A game can be played more than once: on two devices, or again after it is solved. Its plays are never mixed.
-import { boardOf, isSolved } from "./board";
+import { isWon } from "./board";
 import { type Game, playOf } from "./game";
 import { isPlay } from "./log";
 import { mergeGames } from "./merge";
 import { type GameSummary, summarise } from "./summary";
 
+/** It is stored: rename no field. */
 export interface Plays {
   readonly id: string;
   /** The first is the one that the game opens on. */
@@ -21,8 +22,6 @@ export interface Plays {
 }
 
 export const noPlays = (id: string): Plays => ({ id, all: [] });
-
-export const isWon = (game: Game): boolean => isSolved(boardOf(game));
 
 export const isPlayed = (game: Game): boolean => game.moves.some(isPlay);
 

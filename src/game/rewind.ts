@@ -3,14 +3,11 @@
 import type { Grid } from "../sudoku/grid";
 import { listMistakes, mistakesOn } from "../sudoku/mistakes";
 import { type BoardState, boardAfter, boardOf } from "./board";
-import type { Game } from "./game";
+import type { Log } from "./game";
 import { historyOf } from "./history";
 
 /** The last board with no wrong digit and no true digit crossed out, and how many edits led to it. */
-export function beforeMistake(
-  { clues, moves }: Pick<Game, "clues" | "moves">,
-  solution: Grid,
-): { board: BoardState; edits: number } {
+export function beforeMistake({ clues, moves }: Log, solution: Grid): { board: BoardState; edits: number } {
   const { done } = historyOf(moves);
   let edits = 0;
   boardAfter(clues, done, (board, index) => {
@@ -20,7 +17,7 @@ export function beforeMistake(
 }
 
 /** The board as it stood at the latest bookmark. */
-export function atBookmark({ clues, moves }: Game): BoardState | undefined {
+export function atBookmark({ clues, moves }: Log): BoardState | undefined {
   const index = moves.findLastIndex((move) => move.kind === "bookmark");
   return index < 0 ? undefined : boardOf({ clues, moves: moves.slice(0, index) });
 }

@@ -1,9 +1,9 @@
-import { boardOf, isSolved } from "./board";
+import { isWon } from "./board";
 import type { Game } from "./game";
 import { isPlay } from "./log";
 import type { Help, Move } from "./move";
 
-/** What lists, streaks and statistics need of a game, without its moves. */
+/** What lists, streaks and statistics need of a game, without its moves. It is stored: rename no field. */
 export interface GameSummary extends Pick<Game, "id" | "origin" | "grade" | "begun" | "moved" | "elapsed"> {
   /** False while it has only been looked at. */
   readonly played: boolean;
@@ -27,7 +27,7 @@ export function summarise(game: Game): GameSummary {
     ...(moved && { moved }),
     elapsed,
     played: game.moves.some(isPlay),
-    solved: isSolved(boardOf(game)),
+    solved: isWon(game),
     help: [...new Set(game.moves.flatMap((move) => (move.kind === "help" ? move.help : [])))],
     ...(game.moves.some(bringsDigits) && { hadHeadStart: true }),
   };

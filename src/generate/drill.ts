@@ -1,5 +1,5 @@
 import { advance } from "../rating/advance";
-import { findSteps, nextStep } from "../rating/ladder";
+import { easierThan, findSteps, nextStep } from "../rating/ladder";
 import { fromLine, type Grid } from "../sudoku/grid";
 import { createPosition, type Position } from "../sudoku/position";
 import { applyStep } from "../techniques/deduction";
@@ -8,7 +8,7 @@ import type { Step } from "../techniques/step";
 import { createRandom, type Seed } from "./daily/random";
 import { disguise } from "./disguise";
 import { EXAMPLES } from "./examples";
-import { draftsFor, easierThan } from "./goals";
+import { draftsFor } from "./goals";
 
 /** A position of a proper puzzle in which one technique is the easiest way on. */
 export interface Drill {

@@ -1,12 +1,12 @@
 import { advance } from "../rating/advance";
-import { nextStep } from "../rating/ladder";
+import { easierThan, nextStep } from "../rating/ladder";
 import { rate } from "../rating/rate";
 import { scoreOf } from "../rating/score";
 import { type ScoreRange, SUREST_SCORE, scoresWithin } from "../rating/score-range";
 import { countClues, type Grid } from "../sudoku/grid";
 import { createPosition } from "../sudoku/position";
 import type { Work } from "../sudoku/work";
-import { levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
+import { isSingle, type Technique } from "../techniques/ids";
 import { climb } from "./climb";
 import { type Drafts, dugDrafts } from "./daily/drafts";
 import { type Planner, planFish, plantedDrafts } from "./daily/plant";
@@ -15,14 +15,12 @@ import { FAR, search } from "./daily/search";
 import { layoutOf, type Shape } from "./dig";
 import { planSubset } from "./plant-subset";
 
-export const easierThan = (technique: Technique): Technique[] => TECHNIQUES.slice(0, rankOf(technique));
-
 /** The patterns that turn up much sooner when they are planted. */
 const PLANNERS: Partial<Record<Technique, Planner>> = {
-  "hidden-triple": planSubset(3, 5),
+  "hidden-triple": planSubset(3),
   swordfish: planFish(3),
-  "naked-quad": planSubset(4, 5),
-  "hidden-quad": planSubset(4, 5),
+  "naked-quad": planSubset(4),
+  "hidden-quad": planSubset(4),
   jellyfish: planFish(4),
 };
 
@@ -33,7 +31,7 @@ export function draftsFor(random: Random, shape: Shape, wanted: readonly Techniq
   const layout = layoutOf(shape);
   const planner = PLANNERS[wanted[0]];
   if (planner) return plantedDrafts(random, layout, planner);
-  if (levelOf(wanted[0]) !== "easy") return dugDrafts(random, layout);
+  if (!isSingle(wanted[0])) return dugDrafts(random, layout);
   const enough = [...easierThan(wanted[0]), ...wanted];
   const isEasy = (clues: Grid): boolean => advance(createPosition(clues, false), enough);
   return dugDrafts(random, layout, (clues) => countClues(clues) >= FEWEST_EASY_CLUES && isEasy(clues));

@@ -1,13 +1,13 @@
 import { copyPosition, type Position } from "../sudoku/position";
 import type { Work } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
-import { type Level, rankOf, TECHNIQUES, TECHNIQUES_AT } from "../techniques/ids";
-import { nextStep } from "./ladder";
+import { type Level, TECHNIQUES_AT } from "../techniques/ids";
+import { easierThan, nextStep } from "./ladder";
 import type { PlannedStep } from "./plan";
 
 /** Every step below a level, the easiest each time, until the grid is full or the next one is not below it. */
 export function* stepsBelow(start: Position, level: Level): Work<PlannedStep[]> {
-  const techniques = TECHNIQUES.slice(0, rankOf(TECHNIQUES_AT[level][0]));
+  const techniques = easierThan(TECHNIQUES_AT[level][0]);
   const position = copyPosition(start);
   const steps: PlannedStep[] = [];
   for (let step = nextStep(position, techniques); step; step = nextStep(position, techniques)) {

@@ -4,7 +4,7 @@ import { listMistakes, type Mistakes, mistakesOn } from "../sudoku/mistakes";
 import { copyPosition, createPosition, isFull, type Position, removeCandidates } from "../sudoku/position";
 import { findSolutions } from "../sudoku/solver";
 import { openDigits } from "../sudoku/units";
-import { finish, type Work } from "../sudoku/work";
+import type { Work } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
 import { type Plan, type PlannedStep, planDigit } from "./plan";
 
@@ -82,6 +82,3 @@ export function* workOutHint(request: HintRequest, lastPlan: Plan = []): Work<Hi
     applyStep(position, next.step);
   }
 }
-
-export const chooseHint = (request: HintRequest, lastPlan?: Plan): Hint =>
-  finish(workOutHint(request, lastPlan));

@@ -6,7 +6,7 @@ import { findColourings } from "../techniques/colouring";
 import type { Finder } from "../techniques/deduction";
 import { findFish } from "../techniques/fish";
 import { findForcing } from "../techniques/forcing";
-import { TECHNIQUES, type Technique } from "../techniques/ids";
+import { rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
 import { findClaiming, findPointing } from "../techniques/intersections";
 import { findRemotePairs } from "../techniques/remote-pairs";
 import { findEmptyRectangles, findTurbots } from "../techniques/single-digit";
@@ -23,7 +23,7 @@ interface Rung<T extends Technique> {
   readonly cost: number;
 }
 
-export const LADDER: { readonly [T in Technique]: Rung<T> } = {
+const LADDER: { readonly [T in Technique]: Rung<T> } = {
   "full-house": { cost: 4, find: findFullHouses },
   "hidden-single": { cost: 10, find: findHiddenSingles },
   "naked-single": { cost: 15, find: findNakedSingles },
@@ -70,6 +70,8 @@ export const findSteps = <T extends Technique>(technique: T, position: Position)
   LADDER[technique].find(position);
 
 export const costOf = (technique: Technique): number => LADDER[technique].cost;
+
+export const easierThan = (technique: Technique): Technique[] => TECHNIQUES.slice(0, rankOf(technique));
 
 /** The first use of the first of the techniques that has one. */
 export function nextStep(

@@ -1,6 +1,6 @@
 import type { Grid } from "../sudoku/grid";
 import { createPosition, type Position } from "../sudoku/position";
-import { finish, type Work } from "../sudoku/work";
+import type { Work } from "../sudoku/work";
 import { applyStep } from "../techniques/deduction";
 import type { Step } from "../techniques/step";
 import { planDigit } from "./plan";
@@ -17,7 +17,5 @@ export function* workOutPathFrom(position: Position): Work<Step[]> {
   return path;
 }
 
-export const workOutPath = (clues: Grid): Work<Step[]> => workOutPathFrom(createPosition(clues, true));
-
 /** The steps that hints take from the clues of a proper puzzle to its solution. */
-export const hintPath = (clues: Grid): Step[] => finish(workOutPath(clues));
+export const workOutPath = (clues: Grid): Work<Step[]> => workOutPathFrom(createPosition(clues, true));

@@ -1,10 +1,9 @@
 import { has, sizeOf } from "../sudoku/digit-set";
-import type { Grid } from "../sudoku/grid";
-import { includesCandidate } from "../sudoku/grid";
-import { copyPosition, createPosition, isFull, type Position } from "../sudoku/position";
+import { type Grid, includesCandidate } from "../sudoku/grid";
+import { createPosition, isFull, type Position } from "../sudoku/position";
 import { kindOf } from "../sudoku/units";
 import { finish, type Work } from "../sudoku/work";
-import { applyStep } from "../techniques/deduction";
+import { positionAfter } from "../techniques/deduction";
 import { rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import type { UnitSingleStep } from "../techniques/singles";
 import type { Step } from "../techniques/step";
@@ -64,8 +63,7 @@ function follow(start: Position, steps: readonly Step[]): Plan {
     if (!step) break;
     plan.push({ step, position });
     if (step.place.length) break;
-    position = copyPosition(position);
-    applyStep(position, step);
+    position = positionAfter(position, step);
   }
   return plan;
 }

@@ -18,8 +18,8 @@ export interface Scored {
   readonly tenths: number;
 }
 
-/** Finds a step of one kind, if the position has one. */
-type Grade = (position: Position) => Scored | undefined;
+/** A row of the scale. It finds a step of one kind, if the position has one. */
+type Row = (position: Position) => Scored | undefined;
 
 /** The first of the steps that has a score. */
 function first<S extends Deduction>(
@@ -39,11 +39,11 @@ const lowest = (found: readonly (Scored | undefined)[]): Scored | undefined =>
 const cheapest = <S extends Deduction>(steps: Iterable<S>, score: (step: S) => number): Scored | undefined =>
   lowest([...steps].map((step) => ({ step, tenths: score(step) })));
 
-const grade =
+const row =
   <T extends Technique>(
     technique: T,
     score: number | ((step: StepOf<T>, position: Position) => number | undefined),
-  ): Grade =>
+  ): Row =>
   (position) =>
     first(findSteps(technique, position), (step) =>
       typeof score === "number" ? score : score(step, position),
@@ -67,7 +67,7 @@ function direct<T extends Technique>(
   technique: T,
   tenths: number,
   singles: (step: StepOf<T>, position: Position) => Candidate[],
-): Grade {
+): Row {
   return (position) => {
     for (const step of findSteps(technique, position)) {
       const place = singles(step, position).slice(0, 1);
@@ -94,7 +94,7 @@ function rectangleScore(step: StepOf<"unique-rectangle">, { candidates }: Positi
 }
 
 /** Single-digit chains with a fixed number of strong links: along parallel lines, any others, or grouped. */
-function strongLinks(count: number, base: number): Grade {
+function strongLinks(count: number, base: number): Row {
   const rules: ChainRules = { strongInUnit: true, loops: true, shortest: count, longest: count };
   const score = (step: ChainStep): number => {
     if (isGrouped(step)) return base + 3;
@@ -107,7 +107,7 @@ function strongLinks(count: number, base: number): Grade {
 }
 
 /** A cell with two candidates against an almost locked set. It scores most when the fullest cell has three. */
-function wing(cells: number, least: number, most: number): Grade {
+function wing(cells: number, least: number, most: number): Row {
   return (position) =>
     cheapest(findAlsXz(position, [[1, cells - 1]]), ({ sets }: AlsStep) => {
       const fullest = Math.max(...sets[1].cells.map((cell) => sizeOf(position.candidates[cell])));
@@ -123,13 +123,13 @@ const X_LINKS: ChainRules = { strongInUnit: true, loops: true, shortest: 2 };
 const Y_LINKS: ChainRules = { strongInCell: true, loops: true, shortest: 2 };
 const MIXED_LINKS: ChainRules = { ...X_LINKS, ...Y_LINKS, weakInCell: true };
 
-const plainChain: Grade = (position) =>
+const plainChain: Row = (position) =>
   lowest([
     first(findChains(position, "aic", X_LINKS), (step) => chainScore(step.loop ? 65 : 66, step)),
     first(findChains(position, "aic", Y_LINKS), (step) => (step.loop ? chainScore(65, step) : undefined)),
   ]);
 
-const mixedChain: Grade = (position) =>
+const mixedChain: Row = (position) =>
   first(findChains(position, "aic", MIXED_LINKS), (step) => chainScore(70, step));
 
 const forcingScore = (base: number, { branches }: ForcingStep): number =>
@@ -138,39 +138,37 @@ const forcingScore = (base: number, { branches }: ForcingStep): number =>
 /** No known puzzle scores more. */
 const HIGHEST = 119;
 
-export const SCALE: readonly Grade[] = [
-  grade("full-house", 10),
-  grade("hidden-single", ({ unit }) => (kindOf(unit) === "box" ? 12 : 15)),
+export const SCALE: readonly Row[] = [
+  row("full-house", 10),
+  row("hidden-single", ({ unit }) => (kindOf(unit) === "box" ? 12 : 15)),
   direct("pointing", 17, afterIntersection),
   direct("claiming", 19, afterIntersection),
   direct("hidden-pair", 20, afterSubset),
-  grade("naked-single", 23),
+  row("naked-single", 23),
   direct("hidden-triple", 25, afterSubset),
-  grade("pointing", 26),
-  grade("claiming", 28),
-  grade("naked-pair", 30),
-  grade("x-wing", 32),
-  grade("hidden-pair", 34),
-  grade("naked-triple", 36),
-  grade("swordfish", 38),
-  grade("hidden-triple", 40),
+  row("pointing", 26),
+  row("claiming", 28),
+  row("naked-pair", 30),
+  row("x-wing", 32),
+  row("hidden-pair", 34),
+  row("naked-triple", 36),
+  row("swordfish", 38),
+  row("hidden-triple", 40),
   strongLinks(2, 40),
-  grade("xy-wing", 42),
-  grade("xyz-wing", 44),
-  grade("unique-rectangle", rectangleScore),
-  grade("naked-quad", 50),
-  grade("jellyfish", 52),
-  grade("hidden-quad", 54),
+  row("xy-wing", 42),
+  row("xyz-wing", 44),
+  row("unique-rectangle", rectangleScore),
+  row("naked-quad", 50),
+  row("jellyfish", 52),
+  row("hidden-quad", 54),
   strongLinks(3, 54),
   wing(4, 55, 56),
-  grade("bug-plus-one", 56),
+  row("bug-plus-one", 56),
   wing(5, 62, 64),
   wing(6, 66, 66),
   plainChain,
   mixedChain,
-  grade("forcing-chain", (step) => forcingScore(80, step)),
-  grade("forcing-net", (step) => forcingScore(85, step)),
-  grade("bifurcation", ({ deadEnds, branch }) =>
-    Math.min(HIGHEST, 95 + lengthBonus(deadEnds * branch.length)),
-  ),
+  row("forcing-chain", (step) => forcingScore(80, step)),
+  row("forcing-net", (step) => forcingScore(85, step)),
+  row("bifurcation", ({ deadEnds, branch }) => Math.min(HIGHEST, 95 + lengthBonus(deadEnds * branch.length))),
 ];

@@ -6,8 +6,8 @@ import { sweepHiddenSingles, sweepNakedSingles } from "../techniques/singles";
 import { SCALE, type Scored } from "./score-scale";
 
 function easiestStep(position: Position): Scored {
-  for (const grade of SCALE) {
-    const scored = grade(position);
+  for (const row of SCALE) {
+    const scored = row(position);
     if (scored) return scored;
   }
   throw new Error("Only a proper puzzle has a score.");

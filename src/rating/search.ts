@@ -65,8 +65,8 @@ function lookFor(position: Position, digit: Digit, notices: Notices): number {
 }
 
 function hasSingle({ candidates, places }: Position): boolean {
-  const isSingle = (set: number): boolean => sizeOf(set) === 1;
-  return places.some(isSingle) || candidates.some(isSingle);
+  const hasOne = (set: number): boolean => sizeOf(set) === 1;
+  return places.some(hasOne) || candidates.some(hasOne);
 }
 
 /** The empty cells on the board, summed over every look of one solve. */

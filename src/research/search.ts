@@ -1,11 +1,8 @@
 import { createRandom, type Random, type Seed } from "../generate/daily/random";
 import { CELLS, countClues, type Grid, toLine } from "../sudoku/grid";
-import { findSolutions } from "../sudoku/solver";
+import { FEWEST_CLUES, findSolutions } from "../sudoku/solver";
 import { exchanges, greedyRuns, localMoves } from "./stages";
 import { minimalSets } from "./unavoidable";
-
-/** No proper puzzle has 16 clues (McGuire, Tugemann and Civario, 2012), so the search stops here. */
-export const FEWEST_CLUES = 17;
 
 const GREEDY_RUNS = 600;
 const LOCAL_MOVES = 1000;

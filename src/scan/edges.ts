@@ -1,6 +1,6 @@
 // One side of one cell: whether a line runs there, and exactly where.
 import type { Axis, Mapping, Sighting } from "./perspective";
-import { distance, type Grey, greyAt } from "./picture";
+import { distance, type Grey, greyAt, type Point } from "./picture";
 
 /** The stretch of a grid line from `along` to `along + 1`. */
 export interface Side {
@@ -33,7 +33,7 @@ const FLANK = 4;
 const REACH = SEARCH + FLANK + 3;
 const PIECES = 6;
 
-export const pointOn = (mapping: Mapping, axis: Axis, line: number, along: number) =>
+export const pointOn = (mapping: Mapping, axis: Axis, line: number, along: number): Point =>
   axis === 0 ? mapping(line, along) : mapping(along, line);
 
 const WIDTH = 2 * REACH + 1;
@@ -44,9 +44,13 @@ const LEANS = [
   [2, 1, 0, 0, -1, -2],
 ];
 
+interface Ridge extends Pick<Edge, "strength" | "tone"> {
+  readonly step: number;
+}
+
 /** The plainest ridge that runs through the pieces' profiles. */
-function ridgeIn(profiles: Float32Array, lean: readonly number[], expected: Expectation) {
-  let best: { step: number; strength: number; tone: number } | undefined;
+function ridgeIn(profiles: Float32Array, lean: readonly number[], expected: Expectation): Ridge | undefined {
+  let best: Ridge | undefined;
   let bestScore = 0;
   const depths = new Float32Array(PIECES);
   for (let step = -SEARCH; step <= SEARCH; step++) {

@@ -22,8 +22,10 @@ const SIDES = range(180).map(
 const edgesOn = (edges: readonly Edge[], axis: number, line: number): Edge[] =>
   edges.filter((edge) => edge.axis === axis && edge.line === line);
 
+type Traced = Pick<Lattice, "edges" | "mapping">;
+
 /** Looks afresh for all 180 sides of a 9×9 grid, near where the sightings put them, and bends the grid to fit. */
-function trace(pyramid: readonly Grey[], sightings: readonly Sighting[], known: readonly Edge[]) {
+function trace(pyramid: readonly Grey[], sightings: readonly Sighting[], known: readonly Edge[]): Traced {
   const rough = fitPerspective(sightings, 1e-6);
   const expected = expectationOf(known, rough);
   const found = SIDES.flatMap((side) => findEdge(pyramid, rough, side, expected) ?? []);
@@ -42,7 +44,7 @@ function traceFully(
   pyramid: readonly Grey[],
   sightings: readonly Sighting[],
   known: readonly Edge[],
-): ReturnType<typeof trace> {
+): Traced {
   const traced = trace(pyramid, sightings, known);
   const isGrowing = traced.edges.length > known.length + 2 && traced.edges.length < SIDES.length;
   return isGrowing ? traceFully(pyramid, traced.edges, traced.edges) : traced;

@@ -1,14 +1,13 @@
 // Pixels in, a reading out. docs/scan.md tells the whole story.
 import { type DigitSet, sizeOf } from "../sudoku/digit-set";
 import { CELLS, columnOf, rowOf } from "../sudoku/grid";
-import { countSolutions } from "../sudoku/solver";
+import { countSolutions, FEWEST_CLUES } from "../sudoku/solver";
 import { BLANK, isScreenshot, type Seen, seeCells, typicalContrast } from "./cells";
 import { findGrids, gridAt } from "./find";
 import type { Model } from "./model";
 import { readNotes } from "./notes";
 import { cornersOf, type Mapping } from "./perspective";
 import { type Corners, holds, type Picture, type Point, pyramidOf } from "./picture";
-import { FEWEST_CLUES } from "./roles";
 import { type Settled, settle } from "./settle";
 
 export interface Reading extends Settled {

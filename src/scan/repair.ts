@@ -1,9 +1,8 @@
 // Among the likely readings of the clues, the likeliest that is a proper puzzle.
-import { CELLS, type Cell, type Grid } from "../sudoku/grid";
-import { countSolutions } from "../sudoku/solver";
+import { CELLS, type Cell, countClues, type Grid } from "../sudoku/grid";
+import { countSolutions, FEWEST_CLUES } from "../sudoku/solver";
 import type { Seen } from "./cells";
 import { sum } from "./numbers";
-import { FEWEST_CLUES } from "./roles";
 
 /** Another reading of one cell. Its cost is the log of how much less likely it is. */
 export interface Change {
@@ -46,7 +45,7 @@ export function repair(
   const isProper = (changes: readonly Change[]): boolean => {
     const grid = clues.slice();
     for (const { cell, digit, isClue } of changes) grid[cell] = isClue ? digit : 0;
-    return grid.filter(Boolean).length >= FEWEST_CLUES && countSolutions(grid, 2) === 1;
+    return countClues(grid) >= FEWEST_CLUES && countSolutions(grid, 2) === 1;
   };
   if (isProper([])) return { changes: [], rivals: [] };
 

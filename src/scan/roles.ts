@@ -1,11 +1,9 @@
 // Which digits are clues. Every design sets them apart in its own way, so the solver says which way is meant.
 import { CELLS, type Cell } from "../sudoku/grid";
-import { countSolutions } from "../sudoku/solver";
+import { countSolutions, FEWEST_CLUES } from "../sudoku/solver";
 import { isScreenshot, type Seen } from "./cells";
 import { median, sum } from "./numbers";
 import { apart, boldness, cast, groupBy, hue, splitInTwo, type Trait, tint, weight } from "./styles";
-
-export const FEWEST_CLUES = 17;
 
 export interface Roles {
   readonly clues: readonly Cell[];

@@ -20,7 +20,13 @@ const SURE = 0.9;
 /** A digit that the solution bears out needs less. */
 const SURE_IF_RIGHT = 0.6;
 
-function settleClues(cells: readonly Seen[], handwriting: readonly number[]) {
+interface Draft extends Omit<Settled, "doubts"> {
+  readonly doubts: Set<Cell>;
+  /** Missing if the clues could not be made proper. */
+  readonly solution?: Grid;
+}
+
+function settleClues(cells: readonly Seen[], handwriting: readonly number[]): Draft {
   const readings = likelyRoles(cells, handwriting).map((roles) => {
     const clues = Uint8Array.from(cells, ({ digit }, cell) => (roles.clues.includes(cell) ? digit : 0));
     return { clues, unsure: roles.unsure, repaired: repair(cells, clues, handwriting) };

@@ -1,6 +1,9 @@
 import { DIGITS, type Digit } from "./grid";
 
-/** A set of digits, with digit d as bit d − 1. `|` is union, `&` is intersection and 0 is empty. */
+/**
+ * A set of digits, with digit d as bit d − 1. `|` is union, `&` is intersection and 0 is empty. Stored games and links
+ * hold these numbers, for ever.
+ */
 export type DigitSet = number;
 
 export const ALL_DIGITS: DigitSet = 0x1ff;
@@ -15,7 +18,7 @@ const MEMBERS: readonly (readonly Digit[])[] = Array.from({ length: 512 }, (_, s
 );
 const SIZES: Uint8Array = Uint8Array.from(MEMBERS, (digits) => digits.length);
 
-/** The digits of a set, lowest first. */
+/** The digits of a set, lowest first. The dailies draw from this list, so its order is fixed for ever. */
 export const digitsOf = (set: DigitSet): readonly Digit[] => MEMBERS[set];
 export const sizeOf = (set: DigitSet): number => SIZES[set];
 export const lowestOf = (set: DigitSet): Digit => 32 - Math.clz32(set & -set);

@@ -1,4 +1,4 @@
-/** 0 to 80, in reading order. */
+/** 0 to 80, in reading order. Stored games and links hold these numbers, for ever. */
 export type Cell = number;
 
 /** 1 to 9. */
@@ -16,6 +16,7 @@ export interface Candidate {
 export const includesCandidate = (list: readonly Candidate[], { cell, digit }: Candidate): boolean =>
   list.some((each) => each.cell === cell && each.digit === digit);
 
+// The dailies draw from these two lists, so their order is fixed for ever.
 export const CELLS: readonly Cell[] = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS: readonly Digit[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -1,4 +1,4 @@
-// Apart from position.ts, which the page would otherwise download whole for this alone.
+// Kept out of position.ts, which the page would otherwise download whole for this alone.
 import { ALL_DIGITS, digitsOf, without } from "./digit-set";
 import { type Candidate, CELLS } from "./grid";
 import type { Position } from "./position";

@@ -37,6 +37,9 @@ import {
 import { lowestOf } from "./digit-set";
 import type { Cell, Digit, Grid } from "./grid";
 
+/** No proper puzzle has fewer (McGuire, Tugemann and Civario, 2012). */
+export const FEWEST_CLUES = 17;
+
 const NO_CELL = -1;
 let lastFailure: Cell = NO_CELL;
 

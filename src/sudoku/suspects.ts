@@ -1,8 +1,5 @@
 import { CELLS, type Cell, countClues, DIGITS, type Grid, withDigit } from "./grid";
-import { countSolutions } from "./solver";
-
-/** No proper puzzle has fewer. */
-const FEWEST_CLUES = 17;
+import { countSolutions, FEWEST_CLUES } from "./solver";
 
 /** The grids from which one slip at this clue leads here: another digit, none, or a swap with the next cell. */
 function originals(grid: Grid, cell: Cell): Grid[] {

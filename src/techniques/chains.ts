@@ -79,7 +79,8 @@ class ChainSearch {
   }
 }
 
-const clashingWithBoth = (a: Vertex, b: Vertex): Vertex[] =>
+/** The single candidates that go if either vertex is true. */
+export const clashingWithBoth = (a: Vertex, b: Vertex): Vertex[] =>
   a.weak.filter((rival) => rival.cells.length === 1 && b.weak.includes(rival));
 
 interface Found {

@@ -1,5 +1,5 @@
 import type { Candidate } from "../sudoku/grid";
-import { type Position, placeDigit, removeCandidate } from "../sudoku/position";
+import { copyPosition, type Position, placeDigit, removeCandidate } from "../sudoku/position";
 import type { Technique } from "./ids";
 
 /** What every step has. Each family adds the evidence that is needed to draw and explain it. */
@@ -18,4 +18,11 @@ export type Finder<S extends Deduction> = (position: Position) => Iterable<S>;
 export function applyStep(position: Position, step: Deduction): void {
   for (const { cell, digit } of step.remove) removeCandidate(position, cell, digit);
   for (const { cell, digit } of step.place) placeDigit(position, cell, digit);
+}
+
+/** The position that the step leaves. The one given is not changed. */
+export function positionAfter(position: Position, step: Deduction): Position {
+  const next = copyPosition(position);
+  applyStep(next, step);
+  return next;
 }

@@ -1,7 +1,7 @@
 export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Every technique by its public id, easiest first. */
+/** Every technique, easiest first. Ids and levels are in links and stored games for ever: add one, but rename none. */
 export const TECHNIQUES_AT = {
   easy: ["full-house", "hidden-single", "naked-single"],
   medium: ["pointing", "claiming", "naked-pair", "hidden-pair", "naked-triple", "hidden-triple"],
@@ -52,3 +52,5 @@ export const rankOf = (technique: Technique): number => TECHNIQUES.indexOf(techn
 const LEVEL_BY_RANK: readonly Level[] = LEVELS.flatMap((level) => TECHNIQUES_AT[level].map(() => level));
 
 export const levelOf = (technique: Technique): Level => LEVEL_BY_RANK[rankOf(technique)];
+
+export const isSingle = (technique: Technique): boolean => levelOf(technique) === "easy";

@@ -27,7 +27,7 @@ export interface ChainStep<T extends "x-chain" | "xy-chain" | "aic" = "x-chain" 
   /** Only an `aic` has loops and grouped nodes. */
   readonly loop: boolean;
   /**
-   * Only from `listSteps`, never in a hint. Where `sets[i]` is given, strong link i joins two digits of that set,
+   * Only from `findSetChains`, never in a hint. Where `sets[i]` is given, strong link i joins two digits of that set,
    * which cannot lose both; their nodes are their places in it. A loop also locks the set's other digits.
    */
   readonly sets?: readonly (AlmostLockedSet | undefined)[];

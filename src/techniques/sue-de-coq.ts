@@ -1,9 +1,8 @@
 import { type DigitSet, sizeOf, without } from "../sudoku/digit-set";
-import type { Candidate, Cell } from "../sudoku/grid";
-import { includesCandidate } from "../sudoku/grid";
+import { type Candidate, includesCandidate } from "../sudoku/grid";
 import { candidatesIn, type Position } from "../sudoku/position";
 import { cellsAt, onlySlot, overlap, type SlotSet, subsetsOf } from "../sudoku/slot-set";
-import { BOXES, CELLS_OF, LINES, type Unit } from "../sudoku/units";
+import { BOXES, CELLS_OF, LINES, UNITS, type Unit } from "../sudoku/units";
 import { emptySlots } from "./almost-locked";
 import { distinct } from "./distinct";
 import type { SueDeCoqSide, SueDeCoqStep } from "./proofs";
@@ -53,7 +52,7 @@ function* usesAt(
   const lossesOf = (side: SueDeCoqSide): Candidate[] =>
     candidatesIn(
       position,
-      CELLS_OF[side.unit].filter((cell: Cell) => !core.includes(cell) && !side.cells.includes(cell)),
+      CELLS_OF[side.unit].filter((cell) => !core.includes(cell) && !side.cells.includes(cell)),
       side.digits,
     );
 
@@ -75,7 +74,7 @@ const cellCount = ({ core, line, box }: SueDeCoqStep): number =>
   core.length + line.cells.length + box.cells.length;
 
 export function findSueDeCoqs(position: Position): Iterable<SueDeCoqStep> {
-  const empty = CELLS_OF.map((_, unit) => emptySlots(position, unit));
+  const empty = UNITS.map((unit) => emptySlots(position, unit));
   const steps: SueDeCoqStep[] = [];
   for (const line of LINES) {
     for (const box of BOXES) {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { workedExample } from "../../src/generate/drill";
-import { hintPath } from "../../src/rating/path";
 import { toLine } from "../../src/sudoku/grid";
+import { hintPath } from "../rating/hints";
 import { expect, expectAccessible, test } from "./support/app";
 import { button } from "./support/play";
 

@@ -6,16 +6,16 @@ import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
 import { makeDaily } from "../../src/generate/daily/daily";
 import { hasSymmetry } from "../../src/generate/symmetry";
-import { hintPath } from "../../src/rating/path";
 import { rate } from "../../src/rating/rate";
 import { scoreOf } from "../../src/rating/score";
-import { writeLibraryLine } from "../../src/sudoku/formats/library";
 import { writePencilMarks } from "../../src/sudoku/formats/write";
 import { cellName, fromLine, toLine } from "../../src/sudoku/grid";
 import { createPosition } from "../../src/sudoku/position";
 import { findSolutions } from "../../src/sudoku/solver";
 import { applyStep } from "../../src/techniques/deduction";
 import { readPuzzles } from "../../src/worker/reading/contents";
+import { hintPath } from "../rating/hints";
+import { writeLibraryLine } from "../sudoku/formats/library-line";
 import { folder, start, thrice } from "./support";
 
 const MONDAY = "2026-01-05";

@@ -12,7 +12,6 @@ import { append, createGame, editOf } from "../../src/game/log";
 import { makeDaily } from "../../src/generate/daily/daily";
 import { createRandom } from "../../src/generate/daily/random";
 import { DAILY_LEVELS } from "../../src/generate/daily/week";
-import { chooseHint } from "../../src/rating/hint";
 import { findSteps } from "../../src/rating/ladder";
 import { addDays } from "../../src/sudoku/day";
 import { digitsOf, has } from "../../src/sudoku/digit-set";
@@ -22,6 +21,7 @@ import { findSolutions } from "../../src/sudoku/solver";
 import { finish } from "../../src/sudoku/work";
 import { applyStep } from "../../src/techniques/deduction";
 import { isTechnique, rankOf, TECHNIQUES, TECHNIQUES_AT } from "../../src/techniques/ids";
+import { chooseHint } from "../rating/hints";
 
 const upTo = (ceiling) => TECHNIQUES.slice(0, rankOf(ceiling) + 1);
 

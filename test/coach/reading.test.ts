@@ -10,11 +10,11 @@ import { applySteps, crossOut, erase, fillSolution, toggleDigit, toggleMark } fr
 import { historyOf, travel } from "../../src/game/history";
 import { append, editOf } from "../../src/game/log";
 import { createRandom } from "../../src/generate/daily/random";
-import { hintPath } from "../../src/rating/path";
 import { CELLS, fromLine } from "../../src/sudoku/grid";
 import { findSolutions } from "../../src/sudoku/solver";
 import { finish } from "../../src/sudoku/work";
 import { anyInputs, newGame, play, SOLVING } from "../game/play";
+import { hintPath } from "../rating/hints";
 import { dailyGame, PLAYERS, playOut } from "./players";
 
 // A Monday's Hard promises an X-Wing. Its path runs up to that step, and on to the digit that it frees.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { standingOf } from "../../src/coach/standing";
-import { NO_GAMES, withReading } from "../../src/coach/tally";
+import { NO_GAMES, paceOf, withReading } from "../../src/coach/tally";
 import { addDays } from "../../src/sudoku/day";
 
 /** Day 0 is a Monday, whose Hard needs an X-Wing. */
@@ -144,7 +144,8 @@ test("a position from a game comes back on later days, until it is found", () =>
 
 test("the pace is known after three games, and one long game does not move it", () => {
   const games = [0.5, 0.6, 9].map((pace, on) => game(on, {}, { pace }));
-  expect([standing(3, games.slice(1)).pace, standing(3, games).pace]).toEqual([undefined, 0.6]);
+  const paceAfter = (some) => paceOf(some.reduce(withReading, NO_GAMES));
+  expect([paceAfter(games.slice(1)), paceAfter(games)]).toEqual([undefined, 0.6]);
 });
 
 test("the tally is the same in any order, and no larger for ten years of games than for ten weeks", () => {

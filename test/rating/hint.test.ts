@@ -5,15 +5,14 @@ import { makeDaily } from "../../src/generate/daily/daily";
 import { createRandom } from "../../src/generate/daily/random";
 import { DAILY_LEVELS } from "../../src/generate/daily/week";
 import { advance } from "../../src/rating/advance";
-import { chooseHint } from "../../src/rating/hint";
 import { findSteps } from "../../src/rating/ladder";
-import { hintPath } from "../../src/rating/path";
 import { only, without } from "../../src/sudoku/digit-set";
 import { CELLS, fromLine } from "../../src/sudoku/grid";
 import { copyPosition, createPosition } from "../../src/sudoku/position";
 import { kindOf, openDigits } from "../../src/sudoku/units";
 import { applyStep } from "../../src/techniques/deduction";
 import { LEVELS, rankOf, TECHNIQUES_AT } from "../../src/techniques/ids";
+import { chooseHint, hintPath } from "./hints";
 import { partSolved, puzzleAt, solutionOf } from "./puzzles";
 
 /** A board with no notes, at the point where the singles run out. */

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { findSteps, nextStep } from "../../src/rating/ladder";
-import { hintPath } from "../../src/rating/path";
 import { rate } from "../../src/rating/rate";
 import { digitsOf } from "../../src/sudoku/digit-set";
 import { fromLine } from "../../src/sudoku/grid";
@@ -8,6 +7,7 @@ import { cellsWith, copyPosition, createPosition } from "../../src/sudoku/positi
 import { applyStep } from "../../src/techniques/deduction";
 import { LEVELS, rankOf, TECHNIQUES_AT } from "../../src/techniques/ids";
 import { resultOf } from "../techniques/cases";
+import { hintPath } from "./hints";
 import { puzzleAt, solutionOf } from "./puzzles";
 
 const hardestRank = (path) => Math.max(...path.map(({ technique }) => rankOf(technique)));

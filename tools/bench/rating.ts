@@ -1,11 +1,12 @@
 import { makeDaily } from "../../src/generate/daily/daily";
 import { DAILY_LEVELS } from "../../src/generate/daily/week";
-import { chooseHint, type HintRequest } from "../../src/rating/hint";
+import type { HintRequest } from "../../src/rating/hint";
 import { rate } from "../../src/rating/rate";
 import { scoreOf } from "../../src/rating/score";
 import { addDays, FIRST_DAY } from "../../src/sudoku/day";
 import { only } from "../../src/sudoku/digit-set";
 import { fromLine, type Grid } from "../../src/sudoku/grid";
+import { chooseHint } from "../../test/rating/hints";
 import { dlxTime } from "./peers";
 import { mixedSet } from "./puzzles";
 import { costRow, meanTime, type Options, type Row } from "./section";

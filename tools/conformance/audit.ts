@@ -1,23 +1,18 @@
 import { findSteps, nextStep } from "../../src/rating/ladder";
+import type { PlannedStep } from "../../src/rating/plan";
 import { has } from "../../src/sudoku/digit-set";
-import { writeLibraryLine } from "../../src/sudoku/formats/library";
 import type { Grid } from "../../src/sudoku/grid";
 import { copyPosition, createPosition, isFull, type Position } from "../../src/sudoku/position";
 import { findSolutions } from "../../src/sudoku/solver";
 import { applyStep } from "../../src/techniques/deduction";
-import { levelOf, TECHNIQUES, type Technique } from "../../src/techniques/ids";
+import { isSingle, TECHNIQUES, type Technique } from "../../src/techniques/ids";
 import type { Step } from "../../src/techniques/step";
+import { writeLibraryLine } from "../../test/sudoku/formats/library-line";
 import { isTrue } from "../../test/techniques/cases";
 import { type Check, count } from "./report";
 
-/** A position on a path, and the step that is taken there. */
-export interface Stop {
-  readonly position: Position;
-  readonly step: Step;
-}
-
 /** Whether no single can be placed. */
-export const isStall = ({ step }: Stop): boolean => levelOf(step.technique) !== "easy";
+export const isStall = ({ step }: PlannedStep): boolean => !isSingle(step.technique);
 
 /** Compares steps with the solution, and keeps count. */
 export class Audit {
@@ -50,10 +45,10 @@ export class Audit {
   follow(
     clues: Grid,
     next: (position: Position) => Step | undefined = nextStep,
-  ): { stops: Stop[]; solution: Grid; solved: boolean } {
+  ): { stops: PlannedStep[]; solution: Grid; solved: boolean } {
     const [solution] = findSolutions(clues, 1);
     const position = createPosition(clues, true);
-    const stops: Stop[] = [];
+    const stops: PlannedStep[] = [];
     while (!isFull(position)) {
       const step = next(position);
       if (!step || !this.check(step, position, solution)) break;

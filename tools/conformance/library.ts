@@ -1,6 +1,6 @@
 import { listSteps } from "../../src/rating/uses";
 import { type LibraryLine, readLibraryLine } from "../../src/sudoku/formats/library";
-import type { Candidate } from "../../src/sudoku/grid";
+import { type Candidate, includesCandidate } from "../../src/sudoku/grid";
 import { findSolutions } from "../../src/sudoku/solver";
 import { isTechnique, TECHNIQUES, type Technique } from "../../src/techniques/ids";
 import { resultOf } from "../../test/techniques/cases";
@@ -10,7 +10,7 @@ import { type Check, passRate, readRows, share } from "./report";
 const CHAINS_AND_ALS: readonly Technique[] = ["remote-pair", "x-chain", "xy-chain", "aic", "als-xz"];
 
 const includesAll = (ours: readonly Candidate[], theirs: readonly Candidate[]): boolean =>
-  theirs.every((a) => ours.some((b) => a.cell === b.cell && a.digit === b.digit));
+  theirs.every((each) => includesCandidate(ours, each));
 
 interface Outcome {
   readonly technique: Technique;

@@ -1,10 +1,11 @@
-import { hintPath } from "../../src/rating/path";
+import type { PlannedStep } from "../../src/rating/plan";
 import { rate } from "../../src/rating/rate";
 import { scoreOf } from "../../src/rating/score";
 import { fromLine, type Grid } from "../../src/sudoku/grid";
 import { countSolutions } from "../../src/sudoku/solver";
 import { TECHNIQUES } from "../../src/techniques/ids";
-import { type Audit, isStall, type Stop } from "./audit";
+import { hintPath } from "../../test/rating/hints";
+import { type Audit, isStall } from "./audit";
 import { type Check, count, passRate, readRows, share } from "./report";
 
 const STEPS_PER_FINDER = 20;
@@ -13,7 +14,7 @@ const STEPS_PER_FINDER = 20;
  * Follows the path that hints take and the one that the rater takes, and runs every finder at the first and last
  * stalls. Gives the two paths, or nothing if either fails to reach the solution.
  */
-function solve(clues: Grid, audit: Audit): { hinted: Stop[]; rated: Stop[] } | undefined {
+function solve(clues: Grid, audit: Audit): { hinted: PlannedStep[]; rated: PlannedStep[] } | undefined {
   const steps = hintPath(clues);
   const hinted = audit.follow(clues, () => steps.shift());
   const rated = audit.follow(clues);

@@ -1,5 +1,6 @@
 // Makes whole years of dailies, checks every promise and that no puzzle repeats, and compares each year with its
 // pinned hash: npm run check:dailies -- [YEAR...]. Without a year it checks all ten, which takes minutes.
+// The hashes in years.json are never rewritten: a mismatch means that a change has moved a daily.
 import { createHash } from "node:crypto";
 import { makeDaily } from "../../src/generate/daily/daily";
 import { DAILY_LEVELS, type Daily } from "../../src/generate/daily/week";

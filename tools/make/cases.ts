@@ -5,12 +5,12 @@ import { createRandom } from "../../src/generate/daily/random";
 import { randomPuzzle } from "../../src/generate/dig";
 import { findSteps, nextStep } from "../../src/rating/ladder";
 import { has, only, sizeOf, without } from "../../src/sudoku/digit-set";
-import { writeLibraryLine } from "../../src/sudoku/formats/library";
 import { CELLS, cellName, DIGITS } from "../../src/sudoku/grid";
 import { createPosition, removeCandidates } from "../../src/sudoku/position";
 import { kindOf, openDigits } from "../../src/sudoku/units";
 import { applyStep } from "../../src/techniques/deduction";
 import { rankOf, TECHNIQUES } from "../../src/techniques/ids";
+import { writeLibraryLine } from "../../test/sudoku/formats/library-line";
 
 const [technique, puzzles = 1000] = process.argv.slice(2);
 const kinds = (units) => [...new Set([units].flat().map(kindOf))].map((kind) => `a ${kind}`).join(" and ");

@@ -5,12 +5,12 @@ import { createRandom } from "../../src/generate/daily/random";
 import { randomPuzzle } from "../../src/generate/dig";
 import { findSteps, nextStep } from "../../src/rating/ladder";
 import { ALL_DIGITS, setOf, without } from "../../src/sudoku/digit-set";
-import { writeLibraryLine } from "../../src/sudoku/formats/library";
 import { CELLS } from "../../src/sudoku/grid";
 import { createPosition, removeCandidates } from "../../src/sudoku/position";
 import { findSolutions } from "../../src/sudoku/solver";
 import { applyStep } from "../../src/techniques/deduction";
 import { rankOf } from "../../src/techniques/ids";
+import { writeLibraryLine } from "../../test/sudoku/formats/library-line";
 
 const [technique, puzzles = 1000] = process.argv.slice(2);
 

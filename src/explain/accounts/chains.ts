@@ -28,7 +28,7 @@ export function chain({ technique, nodes, ties, loop, sets = [] }: ChainStep): A
     diagram: loop
       ? { ...diagram, links: [...links, arrowBetween(last, first, false)] }
       : { ...diagram, links, cells: ends },
-    // Only the command lists chains through sets, and it has no walk.
+    // A link through a set rests on several cells at once, so such a chain has no walk.
     walk: setLinks.length ? undefined : { scenes: walkThrough(inferences), close: [close] },
   };
 }

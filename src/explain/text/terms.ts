@@ -1,6 +1,6 @@
 // The phrases by which sentences name cells, digits and units.
 import { type Phrase, phrase } from "../../locales/words";
-import { type Candidate, type Cell, columnOf, rowOf } from "../../sudoku/grid";
+import { type Candidate, type Cell, placeOf } from "../../sudoku/grid";
 import { kindOf, numberOf, type Unit, type UnitKind } from "../../sudoku/units";
 import type { ChainNode } from "../../techniques/proofs";
 
@@ -8,7 +8,7 @@ import type { ChainNode } from "../../techniques/proofs";
 export type Sentences = readonly (Phrase | false)[];
 
 const naming = (id: "place-cell" | "place-cell-in-full", cell: Cell): Phrase => ({
-  ...phrase(id, { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }),
+  ...phrase(id, placeOf(cell)),
   cell,
 });
 

@@ -1,5 +1,5 @@
 import { setOf } from "../digit-set";
-import { type Cell, columnOf, rowOf } from "../grid";
+import { type Cell, placeOf } from "../grid";
 import type { Problem, Reading } from "./reading";
 
 /** The characters that stand for a cell, as the inside of a character class. */
@@ -20,8 +20,7 @@ export function readCells(cells: readonly string[], lineOf: (cell: Cell) => numb
   const problemAt = (kind: "cell" | "lone-marks", cell: Cell): Problem => ({
     kind,
     line: lineOf(cell),
-    row: rowOf(cell) + 1,
-    column: columnOf(cell) + 1,
+    ...placeOf(cell),
     text: cells[cell].slice(0, 20),
   });
   const bad = cells.findIndex((text) => !isCell(text));

@@ -1,7 +1,7 @@
 // Some forms write one game as several pieces: a puzzle and then its board, its moves or its pencil marks.
 import { has, only } from "../digit-set";
 import { CELLS, type Cell, countClues, type Digit, type Grid } from "../grid";
-import { countSolutions } from "../solver";
+import { countSolutions, FEWEST_CLUES } from "../solver";
 import { PEERS } from "../units";
 import type { Puzzle, Reading } from "./reading";
 import { digitsOn, type Written } from "./written";
@@ -12,8 +12,6 @@ export interface SavedMove {
   readonly digits: readonly Digit[];
   readonly isPlaced: boolean;
 }
-
-const FEWEST_CLUES = 17;
 
 /** Among pencil marks, a lone digit that a peer still lists has not been placed: it is the cell's last candidate. */
 export function withLastCandidates<T extends Written>(puzzle: T, known?: Grid): T {

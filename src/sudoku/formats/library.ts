@@ -51,26 +51,14 @@ export function readLibraryLine(line: string): LibraryLine | undefined {
   return { code, position, remove, place };
 }
 
-const writeTriples = (candidates: readonly Candidate[]): string =>
+export const writeTriples = (candidates: readonly Candidate[]): string =>
   candidates.map(({ cell, digit }) => `${digit}${rowOf(cell) + 1}${columnOf(cell) + 1}`).join(" ");
 
-function plusParts(clues: Grid, grid: Grid, candidates: Uint16Array): [cells: string, deleted: string] {
-  const cells = CELLS.map((cell) => clues[cell] || (grid[cell] ? `+${grid[cell]}` : ".")).join("");
-  const deleted = CELLS.filter((cell) => !grid[cell]).flatMap((cell) =>
+export function writePlusLine(written: Written): string {
+  const [grid, candidates] = [digitsOn(written), candidatesOn(written)];
+  const cells = CELLS.map((cell) => written.clues[cell] || (grid[cell] ? `+${grid[cell]}` : ".")).join("");
+  const deleted = CELLS.flatMap((cell) =>
     digitsOf(without(openDigits(grid, cell), candidates[cell])).map((digit) => ({ cell, digit })),
   );
-  return [cells, writeTriples(deleted)];
-}
-
-export const writePlusLine = (written: Written): string =>
-  plusParts(written.clues, digitsOn(written), candidatesOn(written)).filter(Boolean).join(":");
-
-/** Writes a position, and with it what a step removes and places there. */
-export function writeLibraryLine(
-  { clues, grid, candidates }: Position,
-  { code = "0000", remove = [], place = [] }: Partial<Omit<LibraryLine, "position">> = {},
-): string {
-  const [cells, deleted] = plusParts(clues, grid, candidates);
-  const digits = [...new Set([...remove, ...place].map(({ digit }) => digit))].sort().join("") || "x";
-  return ["", code, digits, cells, deleted, ...[remove, place].map(writeTriples), ""].join(":");
+  return deleted.length ? `${cells}:${writeTriples(deleted)}` : cells;
 }

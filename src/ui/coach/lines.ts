@@ -1,10 +1,11 @@
 // The coach's data as words and links.
-import { isSingle, type Topic } from "../../coach/course";
+import type { Topic } from "../../coach/course";
 import type { Moment } from "../../coach/moments";
 import type { Standing } from "../../coach/standing";
 import type { Story, Told } from "../../coach/story";
 import { isPass } from "../../coach/tally";
 import type { Phrase } from "../../locales/words";
+import { isSingle } from "../../techniques/ids";
 import { formatDay, formatTime } from "../format";
 import { phrase, t } from "../words";
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { PlannedStep } from "../../rating/plan";
 import { levelOf } from "../../techniques/ids";
-import type { Stop } from "../../worker/services/import";
 import { Button } from "../components/Button";
 import { Sheet } from "../components/Sheet";
 import { outcomeText } from "../hint/explain-step";
 import { t, techniqueName } from "../words";
 
 interface PathSheetProps {
-  stops: readonly Stop[];
+  stops: readonly PlannedStep[];
   /** Indexes into `stops`. */
   current: number;
   hardest: number;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { PlannedStep } from "../../rating/plan";
 import { levelOf } from "../../techniques/ids";
-import type { Stop } from "../../worker/services/import";
 import { t, techniqueName } from "../words";
 
 interface ScrubberProps {
-  stops: readonly Stop[];
+  stops: readonly PlannedStep[];
   /** An index into `stops`, or their count for the solved grid. */
   current: number;
   hardest: number;

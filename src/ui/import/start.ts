@@ -1,8 +1,8 @@
-import { boardOf, emptyBoard, isSolved } from "../../game/board";
+import { boardOf, emptyBoard, isSolved, isWon } from "../../game/board";
 import { changesBetween } from "../../game/changes";
 import { type Game, puzzleId } from "../../game/game";
 import { append, editOf } from "../../game/log";
-import { asNewPlay, isPlayed, isWon } from "../../game/plays";
+import { asNewPlay, isPlayed } from "../../game/plays";
 import { boardFrom, hasPassed } from "../../game/transfer";
 import type { Games } from "../../storage/games";
 import { randomInteger } from "../../storage/random";

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { isSingle, type Rung } from "../../coach/course";
+import type { Rung } from "../../coach/course";
 import { type Diagram, paragraphsOf } from "../../explain/explanation";
 import { allNotes, answerTo, digitsInPlay, fewNotes } from "../../explain/question";
 import type { PlannedStep } from "../../rating/plan";
 import { has, only } from "../../sudoku/digit-set";
 import { type Cell, type Digit, includesCandidate } from "../../sudoku/grid";
+import { isSingle } from "../../techniques/ids";
 import { ask } from "../../worker/client";
 import { Board } from "../board/Board";
 import { Button } from "../components/Button";

@@ -1,8 +1,8 @@
 // A set of five drills. It needs no DOM.
-import { isSingle, PASS_MARK, RUNGS, type Rung, SET_SIZE } from "../../coach/course";
+import { PASS_MARK, RUNGS, type Rung, SET_SIZE } from "../../coach/course";
 import type { Skills } from "../../coach/skills";
 import { createRandom } from "../../generate/daily/random";
-import { rankOf, TECHNIQUES, type Technique } from "../../techniques/ids";
+import { isSingle, rankOf, TECHNIQUES, type Technique } from "../../techniques/ids";
 import { type Attempt, freshAttempt, isAnswered, isEarned } from "./attempt";
 
 export type DrillTopic = Technique | "mixed";

@@ -1,6 +1,7 @@
 import { useContext } from "preact/hooks";
+import { isWon } from "../../game/board";
 import type { Game } from "../../game/game";
-import { isWon, otherBoards, resultOf } from "../../game/plays";
+import { otherBoards, resultOf } from "../../game/plays";
 import type { MenuItem } from "../components/Sheet";
 import { formatTime } from "../format";
 import { toast } from "../shell/announce";

@@ -1,5 +1,5 @@
 import type { BoardState } from "../../game/board";
-import type { Game, Grade } from "../../game/game";
+import type { Grade, Log } from "../../game/game";
 import type { StepRecord } from "../../game/move";
 import { beforeMistake } from "../../game/rewind";
 import { advance } from "../../rating/advance";
@@ -41,6 +41,7 @@ const grounded = ({ step, position }: PlannedStep): GroundedStep => ({
   grounds: groundsOf(step, position),
 });
 
+/** Only a cache: a plan is taken up again just where its position is the player's. */
 let lastPlan: Plan = [];
 
 export function* hint(request: HintRequest): Work<NextStep | Mistake | { readonly kind: "solved" }> {
@@ -57,7 +58,7 @@ export interface WayBack {
   readonly solution: Grid;
 }
 
-export function wayBack(game: Pick<Game, "clues" | "moves">): WayBack {
+export function wayBack(game: Log): WayBack {
   const [solution] = findSolutions(fromLine(game.clues), 1);
   return { ...beforeMistake(game, solution), solution };
 }

@@ -1,15 +1,15 @@
 import { workOutPathFrom } from "../../rating/path";
+import type { PlannedStep } from "../../rating/plan";
 import { workOutScore } from "../../rating/score";
 import { only, without } from "../../sudoku/digit-set";
 import { digitsOn, ruledOutOn, type Written } from "../../sudoku/formats/written";
 import { type Cell, DIGITS, fromLine, type Grid, swapDigits } from "../../sudoku/grid";
 import { listMistakes, mistakesOn } from "../../sudoku/mistakes";
-import { copyPosition, createPosition, type Position, removeCandidates } from "../../sudoku/position";
+import { copyPosition, createPosition, removeCandidates } from "../../sudoku/position";
 import { suspectClues } from "../../sudoku/suspects";
 import { judge, type Verdict } from "../../sudoku/verdict";
 import type { Work } from "../../sudoku/work";
 import { applyStep } from "../../techniques/deduction";
-import type { Step } from "../../techniques/step";
 
 export type Inspection = Verdict & { readonly suspects: readonly Cell[] };
 
@@ -27,14 +27,8 @@ export function inspect(line: string): Inspection {
 /** The puzzle must be proper. */
 export const score = (line: string): Work<number> => workOutScore(fromLine(line));
 
-/** A step of a solution, with the position that it starts from. */
-export interface Stop {
-  readonly step: Step;
-  readonly position: Position;
-}
-
 interface Walk {
-  readonly stops: Stop[];
+  readonly stops: PlannedStep[];
   readonly solution: Grid;
   /** The cells with a wrong digit, or with their true one ruled out. The walk starts without those mistakes. */
   readonly mistakes: Cell[];
@@ -50,7 +44,7 @@ export function* walkThrough(game: Written): Generator<unknown, Walk | null> {
   const position = createPosition(game.clues, true, right);
   for (const [cell, set] of crossed.entries())
     removeCandidates(position, cell, without(set, only(solution[cell])));
-  const stops: Stop[] = [];
+  const stops: PlannedStep[] = [];
   for (const step of yield* workOutPathFrom(copyPosition(position))) {
     stops.push({ step, position: copyPosition(position) });
     applyStep(position, step);

@@ -1,13 +1,14 @@
 import { expect, it } from "vitest";
 import { createRandom } from "../../../src/generate/daily/random";
 import { randomPuzzle } from "../../../src/generate/dig";
-import { hintPath } from "../../../src/rating/path";
-import { readLibraryLine, writeLibraryLine } from "../../../src/sudoku/formats/library";
+import { readLibraryLine } from "../../../src/sudoku/formats/library";
 import { positionOf } from "../../../src/sudoku/formats/position";
 import { writePencilMarks } from "../../../src/sudoku/formats/write";
 import { createPosition } from "../../../src/sudoku/position";
 import { applyStep } from "../../../src/techniques/deduction";
 import { readPuzzles } from "../../../src/worker/reading/contents";
+import { hintPath } from "../../rating/hints";
+import { writeLibraryLine } from "./library-line";
 
 const read = (text) => positionOf(readPuzzles(text)[0]);
 

@@ -4,7 +4,6 @@ import { WORDS } from "../../../src/cli/words";
 import { describeProblem } from "../../../src/explain/problems";
 import { createRandom } from "../../../src/generate/daily/random";
 import { randomPuzzle } from "../../../src/generate/dig";
-import { writeLibraryLine } from "../../../src/sudoku/formats/library";
 import { writeLink } from "../../../src/sudoku/formats/link";
 import { writeGrid, writePencilMarks } from "../../../src/sudoku/formats/write";
 import { candidatesOn } from "../../../src/sudoku/formats/written";
@@ -12,6 +11,7 @@ import { fromLine, toLine } from "../../../src/sudoku/grid";
 import { createPosition } from "../../../src/sudoku/position";
 import { findSolutions } from "../../../src/sudoku/solver";
 import { contentsOf, openReader, readPuzzles } from "../../../src/worker/reading/contents";
+import { writeLibraryLine } from "./library-line";
 
 const PUZZLES = Array.from({ length: 40 }, (_, seed) => toLine(randomPuzzle(createRandom(seed))));
 const [A, B] = PUZZLES;

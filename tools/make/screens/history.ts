@@ -7,12 +7,12 @@ import type { Action } from "../../../src/game/move";
 import { makeDaily } from "../../../src/generate/daily/daily";
 import { createRandom } from "../../../src/generate/daily/random";
 import { DAILY_LEVELS, type DailyLevel } from "../../../src/generate/daily/week";
-import { hintPath } from "../../../src/rating/path";
 import { addDays, type Day } from "../../../src/sudoku/day";
 import { fromLine } from "../../../src/sudoku/grid";
 import { finish } from "../../../src/sudoku/work";
 import { levelOf, type Technique } from "../../../src/techniques/ids";
 import { grade } from "../../../src/worker/services/hint";
+import { hintPath } from "../../../test/rating/hints";
 
 /** Its Hard needs an X-Wing. */
 export const TODAY = "2027-01-04";
