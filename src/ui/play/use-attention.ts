@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { keepAwake } from "../../pwa/wake-lock";
 import type { Session } from "./session";
 
 /** While the board is in play and in sight, runs the clock and keeps the screen awake. */
@@ -14,11 +15,10 @@ export function useAttention(session: Session, inPlay: boolean): void {
       rest();
       if (document.hidden) return;
       const stopClock = session.runClock();
-      // A phone that is saving power may refuse, and play goes on all the same.
-      const lock = navigator.wakeLock?.request().catch(() => undefined);
+      const letSleep = keepAwake();
       stop = () => {
         stopClock();
-        lock?.then((held) => held?.release());
+        letSleep();
       };
     };
     follow();
