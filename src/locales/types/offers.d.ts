@@ -14,5 +14,16 @@ declare global {
     "offer-ios-add": unknown;
     "offer-ios-open": unknown;
     "offer-ios-carry": unknown;
+    "offer-move": unknown;
+    "offer-move.send": unknown;
+    "offer-move.copy": unknown;
+    "offer-move.open": unknown;
+    "offer-move.bring": unknown;
+    "offer-move.later": unknown;
+    "offer-bring": unknown;
+    "offer-bring.ask": unknown;
+    "offer-bring.apart": unknown;
+    "offer-bring.save": unknown;
+    "offer-bring.choose": unknown;
   }
 }

@@ -2,26 +2,22 @@
 import "./notices.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { installOffer, installsByHand } from "../../pwa/install";
+import { installsByHand, isInstalledOnIos } from "../../pwa/device";
+import { installOffer } from "../../pwa/install";
 import { offerDue } from "../../pwa/offers";
 import { isPersistent } from "../../pwa/persistence";
 import { today } from "../../pwa/today";
 import { type Offer, putOff } from "../../storage/offers";
 import { KINDS } from "../../storage/records";
-import type { Summaries } from "../../storage/summaries";
 import { Button } from "../components/Button";
 import { IconButton } from "../components/Icon";
-import { Sheet } from "../components/Sheet";
 import { toast } from "../shell/announce";
 import { useStore } from "../shell/store";
 import { useStored, useStreak } from "../shell/use-stored";
 import { t } from "../words";
-import { BackupButton, saveBackup } from "./BackupButton";
-import { IosInstall } from "./IosInstall";
-
-/** A day of the streak answers from one record, which spares a regular player the reading of every game. */
-const hasSolvedAny = async ({ streakDays, all }: Summaries): Promise<boolean> =>
-  Object.keys(await streakDays()).length > 0 || (await all()).some(({ solved }) => solved);
+import { IosInstallSteps, ReceivingSteps } from "./Moving";
+import { useBackup } from "./use-backup";
+import { hasAny, useHasGames } from "./use-has-games";
 
 function useOfferDue(): Offer | undefined {
   const { database, summaries } = useStore();
@@ -29,11 +25,11 @@ function useOfferDue(): Offer | undefined {
   const stored = useStored(
     async () => ({
       putOff: (await database.look(({ get }) => get(KINDS.offers))) ?? {},
-      hasSolved: await hasSolvedAny(summaries),
+      hasSolved: await hasAny(summaries, "solved"),
     }),
     [],
   );
-  const canInstall = installsByHand || installOffer.value !== undefined;
+  const canInstall = installsByHand() || installOffer.value !== undefined;
   const device = { today: today.value, canInstall, isPersistent: isPersistent.value };
   return stored && streak && offerDue({ ...stored, ...device, streak: streak.current });
 }
@@ -70,27 +66,43 @@ export function InstallOffer(): JSX.Element {
     <>
       {isDue && (
         <OfferCard offer="install">
-          <Button onClick={installsByHand ? () => setShowsSteps(true) : install}>
+          <Button onClick={installsByHand() ? () => setShowsSteps(true) : install}>
             {t("offer-install.do")}
           </Button>
         </OfferCard>
       )}
-      {showsSteps && (
-        <Sheet title={t("offer-install.do")} onClose={() => setShowsSteps(false)}>
-          <IosInstall />
-          <BackupButton />
-        </Sheet>
-      )}
+      {showsSteps && <IosInstallSteps onClose={() => setShowsSteps(false)} />}
     </>
   );
 }
 
-export function BackupOffer(): JSX.Element | null {
-  const store = useStore();
-  if (useOfferDue() !== "backup") return null;
+function SaveOffer(): JSX.Element {
+  const { label, press } = useBackup("save", (outcome) => outcome && toast(outcome));
   return (
     <OfferCard offer="backup">
-      <Button onClick={() => saveBackup(store).then(toast)}>{t("notices-backup")}</Button>
+      <Button onClick={press}>{label}</Button>
     </OfferCard>
+  );
+}
+
+/** To save a backup or, in one quiet line on a device with no games, to restore one. */
+export function BackupOffer(): JSX.Element {
+  const isDue = useOfferDue() === "backup";
+  const hasGames = useHasGames();
+  const [showsSteps, setShowsSteps] = useState(false);
+  return (
+    <>
+      {isDue && <SaveOffer />}
+      {hasGames === false && (
+        <button
+          type="button"
+          class={`bring small ${isInstalledOnIos() ? "" : "last"}`}
+          onClick={() => setShowsSteps(true)}
+        >
+          {t("offer-bring.ask")}
+        </button>
+      )}
+      {showsSteps && <ReceivingSteps onClose={() => setShowsSteps(false)} />}
+    </>
   );
 }

@@ -1,14 +1,26 @@
 import type { JSX } from "preact";
+import { Button } from "../components/Button";
+import { useStore } from "../shell/store";
 import { t } from "../words";
 import { BackupButton } from "./BackupButton";
 import type { Trouble } from "./trouble";
 
 /** What has gone wrong with storage, and the way out. */
 export function TroubleText({ trouble }: { trouble: Trouble }): JSX.Element {
+  const { isOnlyInMemory } = useStore().games;
+  // Once WebKit has lost its database's process, every new connection from the same page can fail too.
+  const offersReload = trouble === "unavailable" && !isOnlyInMemory.value;
   return (
     <>
       <p>{t(`notices-why-${trouble}`)}</p>
-      {(trouble === "full" || trouble === "unavailable") && <p>{t("notices-play-on")}</p>}
+      {offersReload ? (
+        <>
+          <p>{t("notices-reload.why")}</p>
+          <Button onClick={() => location.reload()}>{t("notices-reload")}</Button>
+        </>
+      ) : (
+        (trouble === "full" || trouble === "unavailable") && <p>{t("notices-play-on")}</p>
+      )}
       <BackupButton />
     </>
   );

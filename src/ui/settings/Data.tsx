@@ -1,14 +1,15 @@
 import "./settings.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { installOffer, installsByHand } from "../../pwa/install";
+import { installsByHand } from "../../pwa/device";
+import { installOffer } from "../../pwa/install";
 import { askForPersistence, isPersistent } from "../../pwa/persistence";
 import { backupsOf } from "../../storage/backup";
 import { Button } from "../components/Button";
 import { Screen } from "../components/Screen";
 import { Confirm } from "../components/Sheet";
 import { BackupButton } from "../notices/BackupButton";
-import { IosInstall } from "../notices/IosInstall";
+import { IosInstallSteps, SendingSteps } from "../notices/Moving";
 import { useStore } from "../shell/store";
 import { useStored } from "../shell/use-stored";
 import { sentences, t } from "../words";
@@ -66,6 +67,8 @@ function Erase(): JSX.Element {
 
 export function Data(): JSX.Element {
   const setAside = useStored(backupsOf(useStore()).countSetAside, []);
+  const [steps, setSteps] = useState<"install" | "send">();
+  const close = (): void => setSteps(undefined);
   return (
     <Screen class="settings" title={t("settings-data")} parent="settings">
       <Group title={t("settings-backup")} icon="import" colour="easy">
@@ -73,18 +76,22 @@ export function Data(): JSX.Element {
           <p class="small soft">{t("settings-backup.why")}</p>
           <BackupButton />
           <Restore />
+          <Button onClick={() => setSteps("send")}>{t("offer-move")}</Button>
           {setAside ? <p class="small soft">{t("settings-set-aside", { records: setAside })}</p> : null}
         </div>
       </Group>
-      {installsByHand && (
+      {installsByHand() && (
         <Group title={t("settings-on-ios")} icon="share" colour="hard">
-          <div class="card stack small">
-            <IosInstall />
+          <div class="card stack">
+            <p class="small soft">{t("offer-ios-why")}</p>
+            <Button onClick={() => setSteps("install")}>{t("offer-install.do")}</Button>
           </div>
         </Group>
       )}
       <Persistence />
       <Erase />
+      {steps === "install" && <IosInstallSteps onClose={close} />}
+      {steps === "send" && <SendingSteps onClose={close} />}
     </Screen>
   );
 }

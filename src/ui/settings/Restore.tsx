@@ -49,6 +49,7 @@ export function Restore(): JSX.Element {
     <>
       <label class="button restore">
         {t("settings-restore")}
+        {/* With `accept`, a phone greys out a backup whose type was changed on its way there. */}
         <input type="file" class="unseen" onChange={(event) => onPick(event.currentTarget)} />
       </label>
       {progress !== undefined && <progress aria-label={t("settings-restore.progress")} value={progress} />}
