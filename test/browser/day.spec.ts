@@ -2,6 +2,7 @@ import { CELLS } from "../../src/sudoku/grid";
 import { SOLUTION } from "../game/play";
 import { expect, expectAccessible, test } from "./support/app";
 import { solvedGame } from "./support/history";
+import { answerSheet, bePhone } from "./support/phone";
 import { button, enter, key, nearlySolved, openPuzzle, typeSolution } from "./support/play";
 import { haveGames } from "./support/storage";
 
@@ -55,13 +56,7 @@ test("a finished day names tomorrow's technique, and is shared whole as a line a
   page,
 }) => {
   await page.clock.setFixedTime("2026-06-01T20:00Z");
-  await page.addInitScript(() => {
-    navigator.canShare = ({ files }) => files.every(({ type }) => type === "image/png");
-    navigator.share = async ({ text, files: [file] }) => {
-      const { width, height } = await createImageBitmap(file);
-      window.shared = { text, picture: [width, height] };
-    };
-  });
+  await bePhone(page, "android");
   const times = { easy: 190_000, medium: 468_000, hard: 680_000 };
   const games = Object.entries(times).map(([level, elapsed]) => ({
     ...solvedGame("2026-06-01", level),
@@ -73,14 +68,16 @@ test("a finished day names tomorrow's technique, and is shared whole as a line a
   await expect(page.getByText("Tomorrow’s technique: Skyscraper.")).toBeVisible();
   await expect(card(page, "Medium")).toContainText("Solved in 7:48, with help");
   await button(page, "Share the day").tap();
-  await expect
-    .poll(() => page.evaluate(() => window.shared))
-    .toEqual({
-      text: expect.stringMatching(
-        /^Thrice, Mon,? 1 Jun: 🟩 Easy 3:10 · 🟨 Medium 7:48 with help · 🟪 Hard 11:20\n\S+#\/daily\/2026-06-01\/hard$/u,
-      ),
-      picture: [1080, 1080],
-    });
+  const { text, files } = await answerSheet(page);
+  expect(text).toMatch(
+    /^Thrice, Mon,? 1 Jun: 🟩 Easy 3:10 · 🟨 Medium 7:48 with help · 🟪 Hard 11:20\n\S+#\/daily\/2026-06-01\/hard$/u,
+  );
+  const pictures = files.map(({ mimeType, buffer }) => [
+    mimeType,
+    buffer.readUInt32BE(16),
+    buffer.readUInt32BE(20),
+  ]);
+  expect(pictures).toEqual([["image/png", 1080, 1080]]);
   await expectAccessible(page);
   await card(page, "Hard").tap();
   await expect(button(page, "One more")).toBeVisible();

@@ -1,6 +1,6 @@
-import { devices } from "@playwright/test";
 import { expect, expectAccessible, goOffline, test } from "./support/app";
 import { solvedGame } from "./support/history";
+import { bePhone, installFromMenu, offerInstall, promptsShown } from "./support/phone";
 import { button } from "./support/play";
 import { haveGames, saveBackup } from "./support/storage";
 
@@ -21,12 +21,10 @@ test("the browser's offer to install is passed on after a first solve, and in Yo
   page,
 }) => {
   await setDay(page, "2026-06-06");
+  await bePhone(page, "android");
   await page.goto("./");
   await expect(page.getByText("Ready to play offline")).toBeVisible();
-  await page.evaluate(() => {
-    const prompt = async () => Object.assign(document, { title: "Prompted" });
-    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
-  });
+  expect(await offerInstall(page, "dismissed")).toBe(true);
   await expectNoOffer(page);
   await page.goto("#/settings/data");
   await expect(button(page, "Install Thrice")).toBeVisible();
@@ -34,26 +32,38 @@ test("the browser's offer to install is passed on after a first solve, and in Yo
   await expect(button(page, "Not now")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Install Thrice").tap();
-  await expect(page).toHaveTitle("Prompted");
+  await expect(button(page, "Install Thrice")).toBeHidden();
+  expect(await promptsShown(page)).toBe(1);
+
+  // A prompt can be used once, and the browser offers another after a refusal.
+  await page.goto("#/settings/data");
+  await expect(button(page, "Erase all data")).toBeVisible();
+  await expect(button(page, "Install Thrice")).toBeHidden();
+  await offerInstall(page, "accepted");
+  await expect(button(page, "Install Thrice")).toBeVisible();
+  await installFromMenu(page);
   await expect(button(page, "Install Thrice")).toBeHidden();
 });
 
-test.describe(() => {
-  test.use({ userAgent: devices["iPhone 13"].userAgent });
-  test("iOS is given the steps, the reason and the way to carry progress over, until it says no", async ({
-    page,
-  }) => {
-    await setDay(page, "2026-06-06");
-    await haveGames(page, ...solvedOn("06"));
-    await button(page, "Install Thrice").tap();
-    await expect(page.getByRole("dialog")).toContainText(
-      /protects your games.*Add to Home Screen.*save a backup/,
-    );
-    await expectAccessible(page);
-    await page.goBack();
-    await button(page, "Not now").tap();
-    await expectNoOffer(page);
-  });
+test("iOS is given the steps, the reason and the way to carry progress over, until it says no", async ({
+  page,
+}) => {
+  await setDay(page, "2026-06-06");
+  await bePhone(page, "safari");
+  await page.goto("#/settings/data");
+  await button(page, "Install Thrice").tap();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([/Share/, /Home Screen/, /Open/]);
+  await button(page, "Close").tap();
+  await haveGames(page, ...solvedOn("06"));
+  await expect(button(page, "Not now")).toBeVisible();
+  await button(page, "Install Thrice").tap();
+  await expect(page.getByRole("dialog")).toContainText(
+    /protects your games.*Save a backup.*Add to Home Screen.*Bring your games/,
+  );
+  await expectAccessible(page);
+  await page.goBack();
+  await button(page, "Not now").tap();
+  await expectNoOffer(page);
 });
 
 test("a streak that the browser may clear earns the offer of a backup, which then rests", async ({
@@ -62,7 +72,9 @@ test("a streak that the browser may clear earns the offer of a backup, which the
   await setDay(page, "2026-06-06");
   await haveGames(page, ...solvedOn("04", "05", "06", "18", "19", "20"));
   await saveBackup(page);
-  await expect(page.getByText("Games in the backup: 6.").first()).toBeAttached();
+  await expect(
+    page.getByText("Games in the backup: 6. Check that the file is in your downloads.").first(),
+  ).toBeAttached();
   await expect(button(page, "Save a backup")).toBeHidden();
   await setDay(page, "2026-06-20");
   await expect(button(page, "Save a backup")).toBeVisible();

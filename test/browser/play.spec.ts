@@ -3,6 +3,7 @@ import { fromLine } from "../../src/sudoku/grid";
 import { openDigits } from "../../src/sudoku/units";
 import { BLANKS, CLUES, SOLUTION } from "../game/play";
 import { expect, expectAccessible, test } from "./support/app";
+import { bePhone, expectAwake, setHidden } from "./support/phone";
 import {
   button,
   cellAt,
@@ -179,37 +180,29 @@ test("the clock runs only while the board is in sight, and the screen stays awak
   page,
 }) => {
   await page.clock.install();
-  await page.addInitScript(() => {
-    window.locks = 0;
-    navigator.wakeLock.request = async () => {
-      window.locks++;
-      return { release: () => window.locks-- };
-    };
-  });
+  await bePhone(page, "android");
   await openPuzzle(page, PUZZLE);
   const seconds = async () =>
     (await page.getByRole("timer").innerText()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, hidden);
   await page.clock.runFor(20_000);
   expect(await seconds()).toBeGreaterThanOrEqual(20);
-  expect(await page.evaluate("locks")).toBe(1);
+  await expectAwake(page, true);
 
   await button(page, "Pause").tap();
   await expect(page.getByRole("grid")).toBeHidden();
   const paused = await seconds();
   await page.clock.runFor(20_000);
-  expect([await seconds(), await page.evaluate("locks")]).toEqual([paused, 0]);
+  expect(await seconds()).toBe(paused);
+  await expectAwake(page, false);
 
   await button(page, "Resume").tap();
-  await hide(true);
+  await setHidden(page, true);
   const hidden = await seconds();
   await page.clock.runFor(20_000);
   expect(await seconds()).toBe(hidden);
-  await hide(false);
+  await expectAwake(page, false);
+  await setHidden(page, false);
+  await expectAwake(page, true);
   await page.clock.runFor(5000);
   expect(await seconds()).toBeGreaterThanOrEqual(hidden + 4);
 });

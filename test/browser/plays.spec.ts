@@ -1,10 +1,12 @@
 // One game played more than once: on two devices, or again. And a game that is deleted or damaged.
+
 import { append } from "../../src/game/log";
 import { KINDS } from "../../src/storage/records";
 import { BLANKS, CLUES, newGame, play, SOLUTION, SOLVING } from "../game/play";
 import { expect, expectAccessible, test } from "./support/app";
 import { PHONE } from "./support/chromium";
 import { solvedGame } from "./support/history";
+import { answerSheet, bePhone } from "./support/phone";
 import {
   button,
   cellAt,
@@ -195,11 +197,7 @@ test("a solved game is played again, and its result stays", async ({ page }) => 
 });
 
 test("a puzzle that is solved a second time shares its first time", async ({ page }) => {
-  await page.addInitScript(() => {
-    navigator.share = async ({ text }) => {
-      window.shared = text;
-    };
-  });
+  await bePhone(page, "android");
   await restoreOn(page, backupOf({ ...play(newGame(), SOLVING), id: ID, elapsed: 754_000 }));
   await page.goto(`#/${ID}`);
   await chooseFromMenu(page, "Play again");
@@ -207,7 +205,7 @@ test("a puzzle that is solved a second time shares its first time", async ({ pag
   await typeSolution(page, { blanks: BLANKS, solution: SOLUTION });
   await expect(page.getByText("Your first solve is the one that counts.")).toBeVisible();
   await button(page, "Share").tap();
-  await expect.poll(() => page.evaluate("window.shared")).toContain("Solved in 12:34");
+  expect((await answerSheet(page)).text).toContain("Solved in 12:34");
 });
 
 test("a look at a daily or at an improper link leaves no card and no game", async ({ page }) => {

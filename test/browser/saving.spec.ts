@@ -95,7 +95,7 @@ test("two tabs show one board, and keep moves that they made without hearing of 
   await expectMovesStored(page, ID, 4);
 });
 
-test("a tab that froze in a transaction does not hold up a launch, and nothing is lost or blended", async ({
+test("a tab that froze in a transaction does not hold up a launch, and nothing is lost", async ({
   page,
   context,
 }) => {
@@ -109,8 +109,22 @@ test("a tab that froze in a transaction does not hold up a launch, and nothing i
   await expect(page.getByText("Not being saved")).toBeVisible();
   await release();
   await expectCell(page, A, 3);
-  await expectCell(page, B, "empty");
+  await expectMovesStored(page, ID, 2);
   await expect(page.getByText("Not being saved")).toBeHidden();
+});
+
+test("moves made before the database answers are kept apart from the stored board", async ({
+  page,
+  context,
+}) => {
+  const side = await sidePage(context);
+  await records(side, { [KINDS.game.key + ID]: gameRecord(play(newGame(), [["digit", A, 3]])) });
+  const release = await holdDatabase(side);
+  await openPuzzle(await inFront(page), ID);
+  await enter(page, B, 2);
+  await release();
+  await expectCell(page, A, 3);
+  await expectCell(page, B, "empty");
   await chooseFromMenu(page, "Use the other");
   await expectCell(page, A, "empty");
   await expectCell(page, B, 2);
@@ -132,6 +146,29 @@ test("a dropped connection is made again, and what was waiting is saved", async 
   await enter(page, B, 2);
   await expectMovesStored(page, ID, 2);
   await expect(button(page, "Not being saved")).toBeHidden();
+});
+
+test("a database that is lost until a reload offers one, but not when it would lose a move", async ({
+  page,
+  context,
+}) => {
+  await installFaults(context);
+  await openPuzzle(page, ID);
+  await enter(page, A, 3);
+  await expectMovesStored(page, ID, 1);
+  await page.evaluate("loseDatabase()");
+  await enter(page, B, 2);
+  await button(page, "Not being saved").tap();
+  await Promise.all([page.waitForEvent("load"), button(page, "Reload").tap()]);
+  await expectCell(page, B, 2);
+  await expectMovesStored(page, ID, 2);
+  await expect(button(page, "Not being saved")).toBeHidden();
+
+  await page.evaluate("loseDatabase(); void (Storage.prototype.setItem = () => { throw new Error() })");
+  await enter(page, C, 4);
+  await button(page, "Not being saved").tap();
+  await expect(page.getByRole("dialog")).toContainText("save a backup before you close or reload");
+  await expect(button(page, "Reload")).toBeHidden();
 });
 
 test("with storage full, play goes on in place, the player is told and can export, and saving resumes", async ({

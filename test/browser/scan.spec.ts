@@ -2,6 +2,7 @@ import { BLANKS, SOLUTION } from "../game/play";
 import { CLUES, ENTRIES, WITH_MISTAKE, WRONG_CELL, WRONG_DIGIT } from "../scan/games";
 import { drawPuzzle, LIGHT_APP, PAPER, photograph, toBmp } from "../scan/pictures";
 import { expect, expectAccessible, goOffline, test } from "./support/app";
+import { shareTargetOf } from "./support/phone";
 import { button, cellAt, cellNames, expectCell, placeOf, readPuzzle } from "./support/play";
 
 const fileOf = (buffer, mimeType = "image/bmp") => ({ name: "picture", mimeType, buffer });
@@ -148,19 +149,11 @@ test("a picture is known by its bytes, and clears the refusal of an earlier file
 });
 
 test("a picture or text shared to the installed app is read with no server", async ({ page, server }) => {
-  const { share_target } = await (await page.request.get("manifest.webmanifest")).json();
-  const { action, method, enctype, params } = share_target;
+  const share = await shareTargetOf(page);
   await goOffline(page, server);
-  async function share(fill) {
-    await page.goto("about:blank");
-    await page.setContent(`<form action="${new URL(action, server.url)}" method="${method}" enctype="${enctype}">
-      <input name="${params.text}"><input type="file" name="${params.files[0].name}"><button>Share</button></form>`);
-    await fill();
-    await button(page, "Share").click();
-  }
-  await share(() => choose(page, screenshot()));
+  await share({ title: "Screenshot", file: screenshot() });
   expect(await entriesOn(page)).toBe(ENTRIES);
-  await share(() => page.getByRole("textbox").fill(CLUES));
+  await share({ title: "A puzzle", text: CLUES });
   expect((await readPuzzle(page)).clues).toBe(CLUES);
   await expect(page).toHaveURL(/\/#\/import/);
 });

@@ -56,7 +56,10 @@ export async function holdDatabase(side: Page) {
   return () => dialog.dismiss();
 }
 
-/** Gives each page `dropConnections()`, which closes them as silently as iOS does, and `writesToAbort`. */
+/**
+ * Gives each page `writesToAbort`, `dropConnections()`, which closes them as silently as iOS does, and
+ * `loseDatabase()`, after which no new one opens either until a reload, as when WebKit has lost its database's process.
+ */
 export function installFaults(context: BrowserContext) {
   return context.addInitScript(() => {
     const connections = new Set<IDBDatabase>();
@@ -64,6 +67,15 @@ export function installFaults(context: BrowserContext) {
     const { put } = IDBObjectStore.prototype;
     window.writesToAbort = 0;
     window.dropConnections = () => connections.forEach((database) => void database.close());
+    window.loseDatabase = () => {
+      window.dropConnections();
+      IDBFactory.prototype.open = () => {
+        const error = new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+        const request = { error };
+        queueMicrotask(() => request.onerror());
+        return request;
+      };
+    };
     IDBDatabase.prototype.transaction = function (...given) {
       connections.add(this);
       return transaction.apply(this, given);
