@@ -1,28 +1,12 @@
-import type { Plugin } from "vite";
 import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import project from "./package.json" with { type: "json" };
+import { boot } from "./tools/boot.ts";
 import { BUILD_TARGET } from "./tools/browsers/oldest.ts";
 import { manifestScreenshots } from "./tools/make/screens/shots.ts";
 import { releaseFiles } from "./tools/release-files.ts";
-import { minifyRecovery, PARTS, PRELOAD_HASH, preloadHome } from "./tools/split.ts";
+import { PARTS } from "./tools/split.ts";
 import { messageFiles } from "./tools/words/plugin.ts";
-
-const POLICY = [
-  "default-src 'none'",
-  `script-src 'self' ${PRELOAD_HASH}`,
-  ...["style", "img", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
-
-/** In the page itself, since static hosts set no headers. The development server needs inline styles. */
-const contentSecurityPolicy: Plugin = {
-  name: "content-security-policy",
-  apply: "build",
-  transformIndexHtml: (html) =>
-    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n    <title>`),
-};
 
 const manifest: Partial<ManifestOptions> = {
   name: "Thrice Sudoku",
@@ -59,9 +43,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     messageFiles(),
-    contentSecurityPolicy,
-    preloadHome,
-    minifyRecovery,
+    boot(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/pwa",

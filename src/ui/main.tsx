@@ -12,6 +12,7 @@ import { BROWSER } from "../storage/platform";
 import { createStore } from "../storage/store";
 import { addDays } from "../sudoku/day";
 import { createDailies } from "../worker/dailies";
+import { isTooOld } from "./boot/too-old";
 import { App } from "./shell/App";
 import { guardDoubleTaps } from "./shell/double-taps";
 import { followLanguage, language, wordsUrl } from "./shell/language";
@@ -48,11 +49,13 @@ async function start(): Promise<void> {
   if (!location.hash) await resume(store.games);
   if (!path.peek()) await home;
   await firstWords;
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
   render(
     <StoreContext.Provider value={store}>
       <App places={places} />
     </StoreContext.Provider>,
-    document.getElementById("app") as HTMLElement,
+    root,
   );
   setTimeout(() => {
     loadedHome.subscribe((loaded) =>
@@ -66,4 +69,5 @@ async function start(): Promise<void> {
   }, HEAD_START_MS);
 }
 
-void start();
+// If this fails, the page's own script says so.
+if (!isTooOld()) void start();

@@ -7,7 +7,7 @@ import { sourcesIn } from "../imports";
 
 it("every message is used", () => {
   const catalogue = readCatalogue();
-  const code = [...sourcesIn("src"), "tools/words/packs.ts"]
+  const code = [...sourcesIn("src"), "tools/words/packs.ts", "tools/words/start.ts"]
     .filter((path) => /(?<!\.d)\.tsx?$/.test(path))
     .map((path) => readFileSync(path, "utf8"));
   const used = new Set(code.flatMap((source) => usedBy(source, catalogue)));

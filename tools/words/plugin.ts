@@ -41,15 +41,17 @@ function checkedSources(tag: string): Sources {
   return sources;
 }
 
+export const languagesIn = (mode: string): Record<string, Sources> => ({
+  ...Object.fromEntries(languageTags().map((tag) => [tag, checkedSources(tag)])),
+  ...(mode === "pseudo" && { [PSEUDO]: pseudoOf(readSources("en")) }),
+});
+
 /** Makes each language's files and lists them in the page, and keeps the messages' types fresh. */
 export function messageFiles(): Plugin {
   let mode: string;
   let made: Pack[] | undefined;
   function packs(): Pack[] {
-    made ??= packsOf({
-      ...Object.fromEntries(languageTags().map((tag) => [tag, checkedSources(tag)])),
-      ...(mode === "pseudo" && { [PSEUDO]: pseudoOf(readSources("en")) }),
-    });
+    made ??= packsOf(languagesIn(mode));
     return made;
   }
   const files = (): [string, string][] => packs().flatMap((pack) => Object.entries(pack.files));

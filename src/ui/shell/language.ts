@@ -4,6 +4,7 @@ import type { Files } from "../../locales/fluent";
 import { localeOf } from "../../locales/match";
 import { PARTS, type Part, partPath } from "../../locales/parts";
 import type { Settings } from "../../storage/settings";
+import { editionsOnOffer, languageListing } from "../boot/build";
 import { stepWords, words } from "../words";
 
 /** The tag of the language on screen. */
@@ -12,24 +13,14 @@ export const language = signal("en");
 const downloads = new Map<string, Promise<Files[string]>>();
 let loaded: Files = {};
 
-/** The build lists the languages here, and the page's own script adds the best for this device. */
-const listing = (): HTMLMetaElement => document.querySelector("meta[name=languages]") as HTMLMetaElement;
-
-const editions = (): Map<string, string> =>
-  new Map(
-    listing()
-      .content.split(" ")
-      .map((entry) => entry.split(":") as [string, string]),
-  );
-
-export const languages = (): string[] => [...editions().keys()];
+export const languages = (): string[] => [...editionsOnOffer().keys()];
 
 /** The language that a value of the setting stands for. */
 export const languageFor = (setting: string): string =>
-  editions().has(setting) ? setting : (listing().dataset.device as string);
+  editionsOnOffer().has(setting) ? setting : (languageListing().dataset.device as string);
 
 export const wordsUrl = (tag: string, part: Part): string =>
-  new URL(partPath(tag, editions().get(tag) as string, part), location.href).href;
+  new URL(partPath(tag, editionsOnOffer().get(tag) as string, part), location.href).href;
 
 /** A bad answer may sit in the browser's cache, which "reload" replaces. */
 function download(url: string): Promise<Files[string]> {
@@ -62,15 +53,13 @@ export async function loadWords(...parts: Part[]): Promise<void> {
 }
 
 /** Offline, the wanted language may not be on the device. The one that is will do until the next launch. */
-async function speakAny([tag, ...others]: readonly string[]): Promise<void> {
-  const files = await downloadWords(tag).catch(() => undefined);
-  if (files) return speak(tag, files);
-  if (others.length > 0) return speakAny(others);
-  await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
-  return speakAny([language.peek(), ...languages()]);
-}
+const speakAny = ([tag, ...others]: readonly string[]): Promise<void> =>
+  downloadWords(tag).then(
+    (files) => speak(tag, files),
+    (error) => (others.length > 0 ? speakAny(others) : Promise.reject(error)),
+  );
 
-/** Keeps the language in step with the setting, whichever tab changes it. Resolves once there are words to start with. */
+/** Keeps the language in step with the setting, whichever tab changes it. Settles once there are words to start with, or none can be had. */
 export function followLanguage(settings: ReadonlySignal<Settings>): Promise<void> {
   const wanted = computed(() => languageFor(settings.value.language));
   language.value = wanted.peek();

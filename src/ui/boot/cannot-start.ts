@@ -1,0 +1,36 @@
+// The message that stands where the app would be. The app clears it away if it starts after all.
+
+const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
+
+export const isStarted = (): boolean => document.querySelector("#app > :not(#cannot-start)") !== null;
+
+function element(tag: string, text: string, style: string): HTMLElement {
+  const made = document.createElement(tag);
+  made.textContent = text;
+  // The app's styles may be what failed.
+  made.style.cssText = style;
+  return made;
+}
+
+export function explain(
+  language: string,
+  message: string,
+  retry?: { label: string; onclick: () => void },
+): void {
+  if (root().firstChild) return;
+  const page = element(
+    "main",
+    "",
+    "max-width:22em;margin:20vh auto;padding:0 24px;font-family:system-ui,sans-serif",
+  );
+  page.id = "cannot-start";
+  page.lang = language;
+  page.appendChild(element("h1", document.title, ""));
+  page.appendChild(element("p", message, "margin:1em 0")).setAttribute("role", "alert");
+  if (retry) {
+    const button = page.appendChild(element("button", retry.label, ""));
+    button.className = "button primary";
+    button.onclick = retry.onclick;
+  }
+  root().appendChild(page);
+}

@@ -1,0 +1,82 @@
+import { parseAst } from "vite";
+import { CLUES } from "../game/play";
+import { expect } from "./support/app";
+import { test } from "./support/host";
+import { button } from "./support/play";
+
+const APP_SCRIPT = /index-.*js/;
+const notFound = { status: 404, type: "text/plain", body: "Not found" };
+const easy = (page) => page.getByRole("link", { name: /^Easy/ });
+
+test.describe("a browser that is too old", () => {
+  test.use({ locale: "de-AT" });
+
+  test("is told so in its own language, on Today and on a link, and stores nothing", async ({
+    page,
+    server,
+  }) => {
+    await page.addInitScript(() => {
+      delete Array.prototype.findLast;
+      delete Intl.Locale;
+    });
+    for (const address of ["./", `index.html#/puzzle/${CLUES}`]) {
+      await page.goto(address);
+      await expect(page.getByRole("alert")).toHaveText(/zu alt für Thrice.*iOS 15\.5, Chrome 108/);
+      await expect(page.getByRole("main")).toHaveAttribute("lang", "de");
+    }
+    expect(await page.evaluate("indexedDB.databases()")).toEqual([]);
+
+    // Nor need it be able to read the app's script.
+    server.fault = (path) => APP_SCRIPT.test(path) && notFound;
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText("zu alt");
+    expect(server.faults).toBe(1);
+  });
+
+  test("can read the script that tells it", async ({ page }) => {
+    const [, script] = /<script>(.*)<\/script>/s.exec(await (await page.request.get("./")).text());
+    const later =
+      /"(type":"(Chain|Await|Import)Expression|operator":"(\?\?|\*\*|[|&]{2}=)|async":true|param":null)/;
+    expect(JSON.stringify(parseAst("a?.b"))).toMatch(later);
+    expect(JSON.stringify(parseAst(script))).not.toMatch(later);
+  });
+});
+
+for (const [what, file, answer] of [
+  ["script is missing", APP_SCRIPT, notFound],
+  ["script cannot be read", APP_SCRIPT, { body: "const = 1" }],
+  ["script throws", APP_SCRIPT, { body: "missing()" }],
+  ["words are missing in every language", /words\./, notFound],
+]) {
+  test(`a first visit whose ${what} says that it could not start, and starts when tried again`, async ({
+    page,
+    pageErrors,
+    server,
+  }) => {
+    server.fault = (path) => file.test(path) && answer;
+    await page.goto("./", { waitUntil: "commit" });
+    await expect(page.getByRole("alert")).toContainText("Thrice could not start");
+    server.fault = undefined;
+    await button(page, "Try again").tap();
+    await expect(easy(page)).toBeVisible();
+    await expect(page.getByText("could not start")).toHaveCount(0);
+    pageErrors.length = 0;
+  });
+}
+
+test("a download that hangs gets the message, which gives way to the app if it comes after all", async ({
+  page,
+}) => {
+  const held = [];
+  await page.route(APP_SCRIPT, (route) => held.push(route));
+  await page.clock.install();
+  await page.goto("./", { waitUntil: "commit" });
+  await page.locator("#app").waitFor({ state: "attached" });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.clock.fastForward(15_000);
+  await expect(page.getByRole("alert")).toContainText("Thrice could not start");
+  await held[0].continue();
+  await expect(easy(page)).toBeVisible();
+  await expect(page.getByText("could not start")).toHaveCount(0);
+});
