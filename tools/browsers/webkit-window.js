@@ -29,7 +29,6 @@ context.connect("download-started", (_context, download) =>
 );
 
 const view = new WebKit.WebView({ webContext: context, isControlledByAutomation: true });
-view.get_settings().hardwareAccelerationPolicy = WebKit.HardwareAccelerationPolicy.NEVER;
 view.connect("close", () => Gtk.main_quit());
 view.load_uri("about:blank");
 new Gtk.Window({ child: view, defaultWidth: width, defaultHeight: height }).show_all();
