@@ -1,3 +1,4 @@
+import "./file-button.css";
 import type { ComponentChildren, JSX } from "preact";
 
 interface FileButtonProps {
@@ -11,7 +12,7 @@ interface FileButtonProps {
 
 export function FileButton({ kind, onPick, children, ...input }: FileButtonProps): JSX.Element {
   return (
-    <label class={`button picture-button ${kind ?? ""}`}>
+    <label class={`button ${kind ?? ""}`}>
       {children}
       <input
         class="unseen"

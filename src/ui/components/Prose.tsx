@@ -1,3 +1,4 @@
+import "./prose.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { Paragraph, Part } from "../../explain/explanation";
 import type { Cell } from "../../sudoku/grid";

@@ -47,7 +47,7 @@ export function Restore(): JSX.Element {
   }
   return (
     <>
-      <label class="button restore">
+      <label class="button">
         {t("settings-restore")}
         {/* With `accept`, a phone greys out a backup whose type was changed on its way there. */}
         <input type="file" class="unseen" onChange={(event) => onPick(event.currentTarget)} />
