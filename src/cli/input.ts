@@ -10,6 +10,7 @@ import { judge } from "../sudoku/verdict";
 import { openReader } from "../worker/reading/contents";
 import { codeOf, Failure } from "./failure";
 import type { Output } from "./output";
+import { standardInput } from "./standard-input";
 import { WORDS } from "./words";
 
 export const INPUT_HELP = `Reads FILE, or standard input, in any form that the app imports: lines of 81
@@ -26,11 +27,9 @@ const REASONS = new Map<unknown, string>([
 const ENCODINGS: Readonly<Record<number, string>> = { 255: "utf-16le", 254: "utf-16be" };
 
 async function* readingsIn(file: string): AsyncGenerator<Reading[]> {
-  if (file === "-" && process.stdin.isTTY)
-    process.stderr.write("Type or paste puzzles, then press Ctrl-D.\n");
   const reader = openReader();
   try {
-    const stream = file === "-" ? process.stdin : createReadStream(file);
+    const stream = file === "-" ? standardInput(process) : createReadStream(file);
     let decoder: TextDecoder | undefined;
     for await (const bytes of stream) {
       decoder ??= new TextDecoder(ENCODINGS[bytes[0]]);
