@@ -2,7 +2,7 @@ import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import project from "./package.json" with { type: "json" };
 import { boot } from "./tools/boot.ts";
-import { BUILD_TARGET } from "./tools/browsers/oldest.ts";
+import { BUILD_TARGET } from "./tools/compat/oldest.ts";
 import { manifestScreenshots } from "./tools/make/screens/shots.ts";
 import { releaseFiles } from "./tools/release-files.ts";
 import { PARTS } from "./tools/split.ts";

@@ -53,8 +53,9 @@ it("the engine compiles with no DOM or Node API in sight", () => {
   const files = new Set([
     ...imports.map(({ file }) => file).filter((file) => ENGINE.includes(layerOf(file))),
     ...sourcesIn("src/locales/types"),
+    "src/built-ins.d.ts",
   ]);
-  const flags = "--ignoreConfig --noEmit --strict --lib ES2023 --module ESNext --moduleResolution bundler";
+  const flags = "--ignoreConfig --noEmit --strict --lib ES2022 --module ESNext --moduleResolution bundler";
   const { status, stdout } = spawnSync(
     process.execPath,
     ["node_modules/typescript/bin/tsc", ...flags.split(" "), ...files],
