@@ -1,9 +1,12 @@
+import { makeDaily } from "../../src/generate/daily/daily";
+import { fromLine } from "../../src/sudoku/grid";
+import { findSolutions } from "../../src/sudoku/solver";
 import { childrenOf, isSupported, nameOf } from "../../tools/compat/support";
 import { CLUES, ENTRIES } from "../scan/games";
 import { drawPuzzle, LIGHT_APP, photograph, toBmp } from "../scan/pictures";
 import { expect, test } from "./support/app";
 import { hintOf, readHint } from "./support/hint";
-import { button, cellAt, enter, expectCell, openPuzzle } from "./support/play";
+import { button, cellAt, enter, expectCell } from "./support/play";
 import { restore, saveBackup } from "./support/storage";
 
 /** Each global and member that one of the oldest browsers lacks, as a path from the global object. */
@@ -12,16 +15,19 @@ const lacking = () =>
     .flatMap(childrenOf)
     .flatMap((owner) => [owner, ...childrenOf(owner)])
     .filter((feature) => !isSupported(feature) && !/_(?!static$)/.test(nameOf(feature)))
-    .map((feature) => feature.replace(/^(javascript\.builtins|api)\.(Window\.)?|_static$/g, "").split("."));
+    .map((feature) => feature.replace(/^(javascript\.builtins|api)\.(Window\.)?/, "").split("."));
 
 function remove(paths) {
   const unnamed = { TypedArray: Object.getPrototypeOf(Uint8Array) };
   const owners = paths.map((path) =>
     path.slice(0, -1).reduce((owner, name) => unnamed[name] ?? owner?.[name], globalThis),
   );
-  for (const [index, owner] of owners.entries())
-    for (const holder of [owner, owner?.prototype])
-      if (holder) Reflect.deleteProperty(holder, paths[index].at(-1));
+  for (const [index, path] of paths.entries()) {
+    // A static member may share its name with one of the prototype's, as `Response.json` does.
+    const [name, isStatic] = path.at(-1).split("_");
+    for (const holder of [owners[index], !isStatic && owners[index]?.prototype])
+      if (holder) Reflect.deleteProperty(holder, name);
+  }
 }
 
 const leftovers = () =>
@@ -43,8 +49,10 @@ test("without all that the oldest browsers lack, the page and its workers still 
     await route.fulfill({ response, body: removal + (await response.text()) });
   });
 
-  const { solution, blanks } = await openPuzzle(page, "daily/2026-01-05/easy");
-  await enter(page, blanks[0], solution[blanks[0]]);
+  const clues = fromLine(makeDaily("2026-01-05", "easy").clues);
+  const [solution] = findSolutions(clues, 1);
+  await page.goto("#/daily/2026-01-05/easy");
+  await enter(page, clues.indexOf(0), solution[clues.indexOf(0)]);
   const { place } = await readHint(page);
   await button(page, "Apply").tap();
   await expectCell(page, place.cell, solution[place.cell]);
