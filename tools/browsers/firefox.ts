@@ -7,7 +7,6 @@ export async function launchFirefox({ profile, downloads, proxyPort, dark }: Lau
     browser: "firefox",
     executablePath: pathOf("firefox-esr"),
     userDataDir: profile,
-    defaultViewport: SCREEN,
     timeout: 60_000,
     extraPrefsFirefox: {
       "browser.download.dir": downloads,
@@ -28,6 +27,7 @@ export async function launchFirefox({ profile, downloads, proxyPort, dark }: Lau
     },
   });
   const [page] = await browser.pages();
+  await page.setViewport(SCREEN);
   return {
     open: (url) => page.goto(url),
     run: (work, argument) => page.evaluate(work, argument),

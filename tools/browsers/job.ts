@@ -8,7 +8,7 @@ import { CELLS, fromLine } from "../../src/sudoku/grid";
 import { findSolutions } from "../../src/sudoku/solver";
 import { BUILD, SUB_PATH } from "../../test/browser/support/app";
 import { at } from "../../test/browser/support/hint";
-import type { Browser } from "./browser";
+import { type Browser, SCREEN } from "./browser";
 import { enter, eventually, expectCell, read, readBoard, tap } from "./player";
 
 export interface Stage {
@@ -56,6 +56,7 @@ export async function mainJob({ launch, downloads, step }: Stage): Promise<void>
   let browser = await launch("first");
   await browser.open(server.url);
   await read(browser, /Ready to play offline/);
+  expect(await browser.run(() => ({ width: innerWidth, height: innerHeight }))).toEqual(SCREEN);
 
   step("today's Easy is the same as everywhere");
   await tap(browser, /^Easy/);
