@@ -1,6 +1,6 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { StartWords } from "../../src/ui/boot/build.ts";
-import { OLDEST } from "../browsers/oldest.ts";
+import { OLDEST } from "../compat/oldest.ts";
 import type { Sources } from "./catalogue.ts";
 
 const VERSIONS = { ios: OLDEST.safari_ios, chrome: OLDEST.chrome, firefox: OLDEST.firefox };
