@@ -1,7 +1,7 @@
 import { addDays, type Day } from "../sudoku/day";
 import { COURSE, levelOfTopic, RUNGS, type Rung, type Topic } from "./course";
-import { type Evidence, luckIn } from "./luck";
-import { type DrillSet, isPassed } from "./study";
+import { type Evidence, isPassed, luckIn } from "./evidence";
+import type { DrillSet } from "./study";
 import { byTime, isPass, type Outcome, type TopicTally } from "./tally";
 
 export type State = "new" | "learning" | "drilled" | "own";

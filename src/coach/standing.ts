@@ -3,7 +3,7 @@ import { DAILY_LEVELS, type DailyLevel, promiseOf } from "../generate/daily/week
 import { addDays, type Day } from "../sudoku/day";
 import { isTechnique, levelOf, rankOf, TECHNIQUES, TECHNIQUES_AT, type Technique } from "../techniques/ids";
 import { COURSE, levelOfTopic, type Rung, type Topic } from "./course";
-import { type Evidence, heightOf } from "./luck";
+import { type Evidence, heightOf } from "./evidence";
 import { isBasic, type Skill, type Skills, skillsOf } from "./skills";
 import type { OwnPosition } from "./tally";
 

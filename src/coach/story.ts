@@ -4,9 +4,8 @@ import { helpTaken } from "../game/help";
 import { hintedTechniques } from "../game/review";
 import { isSingle, type Level, levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
 import type { Topic } from "./course";
-import { type Evidence, heightOf, luckIn } from "./luck";
+import { type Evidence, heightOf, luckIn, sawSolution } from "./evidence";
 import type { Moment } from "./moments";
-import { sawSolution } from "./study";
 import { isPass, medianOf, type Outcome, type Reading } from "./tally";
 
 /** A wait is long when it is over this many seconds for its step's level, and far over the player's usual. */

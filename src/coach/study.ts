@@ -1,8 +1,7 @@
 // What the player has done outside games. No log holds it, so it is stored, for ever: add a kind or a
 // field, and change the meaning of none.
-import type { Game } from "../game/game";
 import type { Day } from "../sudoku/day";
-import { PASS_MARK, type Rung, type Topic } from "./course";
+import type { Rung, Topic } from "./course";
 
 export interface DrillSet {
   readonly kind: "set";
@@ -11,8 +10,6 @@ export interface DrillSet {
   /** Out of five. */
   readonly right: number;
 }
-
-export const isPassed = ({ right }: DrillSet): boolean => right >= PASS_MARK;
 
 export type Exercise =
   | { readonly kind: "lesson"; readonly topic: Topic }
@@ -29,10 +26,6 @@ export interface Study {
   /** Oldest first. */
   readonly entries: readonly Entry[];
 }
-
-/** Whether the player had its solution in front of them before they finished the game, by whatever link they played it. */
-export const sawSolution = (entries: readonly Entry[], { clues, moved = 0 }: Game): boolean =>
-  entries.some((entry) => entry.kind === "solution" && entry.clues === clues && entry.at <= moved);
 
 export function mergeStudy(ours: Study | undefined, theirs: Study): Study {
   const all = [...theirs.entries, ...(ours?.entries ?? [])];

@@ -1,8 +1,8 @@
 // What the coach keeps: the player's study, and a cache of what their games show.
 import { promisifyRequest } from "idb-keyval";
 import * as v from "valibot";
-import type { Evidence } from "../coach/luck";
-import { type Entry, mergeStudy, sawSolution } from "../coach/study";
+import { type Evidence, sawSolution } from "../coach/evidence";
+import { type Entry, mergeStudy } from "../coach/study";
 import { NO_GAMES, type Reading, type Tally, withReading } from "../coach/tally";
 import type { Game } from "../game/game";
 import { resultOf } from "../game/plays";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Topic } from "../../coach/course";
-import type { Evidence } from "../../coach/luck";
+import type { Evidence } from "../../coach/evidence";
 import { type Situation, type Standing, standingOf } from "../../coach/standing";
 import type { DrillSet, Exercise } from "../../coach/study";
 import { dailyId } from "../../game/game";

@@ -37,7 +37,14 @@ export function Solution({ game }: { game: Written }): JSX.Element {
     value: path,
     failed,
     retry,
-  } = useAsync((signal) => ask("walkThrough", game, { signal }), [address]);
+  } = useAsync(
+    async (signal) => {
+      const walk = await ask("walkThrough", game, { signal });
+      if (walk) void solutionSeen(toLine(game.clues));
+      return walk;
+    },
+    [address],
+  );
   const [[index, page], setPlace] = useRemembered(`solution ${address}`, () => [0, REASONING]);
   const [isListing, setListing] = useState(false);
   const stops = path?.stops ?? [];
@@ -47,8 +54,7 @@ export function Solution({ game }: { game: Written }): JSX.Element {
   const parent = `import/${address}`;
   useEffect(() => {
     if (path === null) redirect(parent);
-    if (path) void solutionSeen(toLine(game.clues));
-    if (path?.mistakes.length) toast(t("solution-mistakes", { cells: cellPhrases(path.mistakes) }));
+    else if (path?.mistakes.length) toast(t("solution-mistakes", { cells: cellPhrases(path.mistakes) }));
   }, [path]);
   if (failed) {
     return (

@@ -1,6 +1,6 @@
 import "./review.css";
 import type { JSX } from "preact";
-import type { Evidence } from "../../coach/luck";
+import type { Evidence } from "../../coach/evidence";
 import type { Moment } from "../../coach/moments";
 import { storyOf } from "../../coach/story";
 import { type Game, levelOfGame } from "../../game/game";

@@ -1,9 +1,10 @@
-// Half of all guesses are right, and one that falls on the very cell that a step frees looks just like reasoning.
-// No one game can tell the two apart, so each is judged beside the player's others.
+// What a game's own log cannot tell. Half of all guesses are right, and one that falls on the very cell that a step
+// frees looks just like reasoning. So each game is judged beside the rest of the player's record.
+import type { Game } from "../game/game";
 import { addDays } from "../sudoku/day";
 import { LEVELS } from "../techniques/ids";
-import { COURSE, levelOfTopic, type Topic } from "./course";
-import { type Entry, isPassed } from "./study";
+import { COURSE, levelOfTopic, PASS_MARK, type Topic } from "./course";
+import type { DrillSet, Entry } from "./study";
 import { isPass, type Showing, type Tally } from "./tally";
 
 /** All that the coach knows of a player. */
@@ -16,6 +17,12 @@ export interface Evidence {
 const HABIT = { guesses: 2, days: 7 };
 
 export const heightOf = (topic: Topic): number => LEVELS.indexOf(levelOfTopic(topic));
+
+export const isPassed = ({ right }: DrillSet): boolean => right >= PASS_MARK;
+
+/** Whether the player opened its solution before they finished the game, by whatever link they played it. */
+export const sawSolution = (entries: readonly Entry[], { clues, moved = 0 }: Game): boolean =>
+  entries.some((entry) => entry.kind === "solution" && entry.clues === clues && entry.at <= moved);
 
 /**
  * Gives the test of whether a game's pass may be luck: the player was guessing at the topic's level or below, or it
