@@ -65,6 +65,12 @@ function spilling() {
   return found;
 }
 
+/** A board's digits follow `--board`, which each screen must keep true to the width that it gives the board. */
+const missizedDigits = () =>
+  [...document.querySelectorAll(".board:has(.cell)")]
+    .map((board) => Number.parseFloat(getComputedStyle(board).fontSize) / board.clientWidth)
+    .filter((share) => Math.abs(share - 0.069) > 0.002);
+
 test.describe("a device in another language", () => {
   test.use({ locale: "el-GR", viewport: { width: 320, height: 568 } });
 
@@ -75,7 +81,7 @@ test.describe("a device in another language", () => {
     const asked = languagesAsked(server);
     const faults = [];
     for await (const stop of tour(page, pseudo)) {
-      for (const check of [plainWords, spilling])
+      for (const check of [plainWords, spilling, missizedDigits])
         faults.push(...(await page.evaluate(check)).map((text) => `${stop}, ${check.name}: ${text}`));
     }
     expect(faults).toEqual([]);
