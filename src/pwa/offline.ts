@@ -4,6 +4,7 @@ import { messageSW, Workbox } from "workbox-window";
 import type { Check, Checked, Message } from "./messages";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+const NUDGE_MS = 1000;
 
 /** "insecure" is plain HTTP, where browsers allow no service worker. "failed" is tried again. */
 export const offlineState = signal<"preparing" | "ready" | "failed" | "insecure" | "unsupported">(
@@ -71,8 +72,11 @@ async function lookForUpdate(): Promise<void> {
 export async function applyUpdate(): Promise<void> {
   isUpdating = true;
   const waiting = (await ownRegistration())?.waiting;
-  if (waiting) waiting.postMessage({ type: "SKIP_WAITING" } satisfies Message);
-  else location.reload();
+  if (!waiting) return location.reload();
+  waiting.postMessage({ type: "SKIP_WAITING" } satisfies Message);
+  // Chromium stops the old service worker first. A request that comes just then starts it again, and the new one
+  // waits for up to five minutes. Asking twice does nothing, but Chromium tries again whenever a page or worker starts.
+  setInterval(() => new Worker("nudge.js"), NUDGE_MS);
 }
 
 export function startOffline(words: ReadonlySignal<string>): void {

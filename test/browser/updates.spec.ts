@@ -62,6 +62,26 @@ test("an update waits to be asked, reloads only the tab that asked, and leaves o
   await expect.poll(() => comeBack(page).then(() => page.evaluate(() => caches.keys()))).toHaveLength(1);
 });
 
+test("an update is taken although the old service worker is in use just then", async ({
+  page,
+  server,
+  nextBuild,
+}) => {
+  await openToday(page);
+  server.publish(nextBuild);
+  await comeBack(page);
+  await page.evaluate(() =>
+    addEventListener("click", async () => {
+      for (let count = 0; count < 60; count++) {
+        await fetch("icons/icon.svg");
+        await new Promise((resolve) => setTimeout(resolve, count % 6));
+      }
+    }),
+  );
+  await takeUpdate(page);
+  expect(await releaseOf(page)).toBe(2);
+});
+
 test("a page that stays open hears of one update after another", async ({
   page,
   server,
