@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { otherBoards } from "../../src/game/plays";
 import { gameRecord } from "../../src/storage/records";
 import { solvedGame } from "../browser/support/history";
 import { BLANKS, newGame, play, SOLVING } from "../game/play";
-import { backupOf, createDevice, holdTimers, restoreTo } from "./device";
+import { backupOf, createDevice, fixture, holdTimers, restoreTo } from "./device";
 
 holdTimers();
 
@@ -12,7 +11,6 @@ const { id } = newGame();
 const [A, B] = BLANKS;
 const ours = play(newGame(), [["digit", A, 3]], 1);
 const theirs = play(newGame(), [["digit", A, 8]], 2);
-const fixture = (name) => JSON.parse(readFileSync(`test/storage/fixtures/${name}-1.json`, "utf8"));
 
 async function backupWith(...games) {
   const tab = createDevice().openTab();
@@ -133,7 +131,7 @@ describe("restoring", () => {
 
 describe("what version 1.0.0 stored", () => {
   it("opens whole when it turns up between launches, and is left where it lies", async () => {
-    const { database, local } = fixture("device");
+    const { database, local } = fixture("device-1.json");
     const device = createDevice();
     await device.openTab().summaries.streakDays();
     await device.plant(database);
@@ -148,7 +146,7 @@ describe("what version 1.0.0 stored", () => {
   });
 
   it("is listed without a game being read or rewritten", async () => {
-    const { database } = fixture("device");
+    const { database } = fixture("device-1.json");
     const device = createDevice();
     await device.plant(database);
     expect(await device.openTab().summaries.all()).toHaveLength(2);
@@ -157,7 +155,7 @@ describe("what version 1.0.0 stored", () => {
 
   it("goes into a backup together with what was played since", async () => {
     const device = createDevice();
-    await device.plant(fixture("device").database);
+    await device.plant(fixture("device-1.json").database);
     const tab = device.openTab();
     const more = play(await tab.games.load(id), [["colour", A, 1]], 9);
     await tab.games.save(more);
@@ -168,7 +166,7 @@ describe("what version 1.0.0 stored", () => {
   });
 
   it("keeps a solve whose record is damaged", async () => {
-    const { database } = fixture("device");
+    const { database } = fixture("device-1.json");
     const device = createDevice();
     await device.plant({ ...database, "game/daily/2026-06-05/easy": "damaged" });
     const { games, summaries } = device.openTab();
@@ -180,7 +178,7 @@ describe("what version 1.0.0 stored", () => {
 
   it("offers the unfinished game of its backup", async () => {
     const tab = createDevice().openTab();
-    await restoreTo(tab, fixture("backup"));
+    await restoreTo(tab, fixture("backup-1.json"));
     expect((await tab.games.inProgress()).id).toBe(id);
   });
 });

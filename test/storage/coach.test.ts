@@ -1,13 +1,11 @@
-import { readFileSync } from "node:fs";
 import { expect, it, vi } from "vitest";
 import { addToStudy, fetchEvidence, readSome } from "../../src/storage/coach";
 import { solvedGame } from "../browser/support/history";
 import { newGame, play, SOLVING } from "../game/play";
-import { backupOf, createDevice, holdTimers, restoreTo } from "./device";
+import { backupOf, createDevice, fixture, holdTimers, restoreTo } from "./device";
 
 holdTimers();
 
-const fixture = (name) => JSON.parse(readFileSync(`test/storage/fixtures/${name}-1.json`, "utf8"));
 const [monday, tuesday] = ["2026-06-01", "2026-06-02"].map((day) => solvedGame(day, "easy"));
 
 /** Reads all that waits, with a reader that credits every game, and gives the ids read and the games counted. */
@@ -56,11 +54,11 @@ it("counts a game once, though it is played again or two tabs read it", async ()
 it("reads the solved games of a backup from 1.0.0, and those that 1.0.0 left on the device", async () => {
   const restored = createDevice().openTab();
   await catchUp(restored);
-  await restoreTo(restored, fixture("backup"));
+  await restoreTo(restored, fixture("backup-1.json"));
   const device = createDevice();
   const upgraded = device.openTab();
   await catchUp(upgraded);
-  await device.plant(fixture("device").database);
+  await device.plant(fixture("device-1.json").database);
   for (const tab of [restored, upgraded]) {
     const solved = (await tab.summaries.all()).filter((game) => game.solved).map(({ id }) => id);
     expect(solved.length).toBeGreaterThan(0);

@@ -1,6 +1,7 @@
 // A device for the store to run on, with no browser: one database, one localStorage and as many tabs as are opened.
 import "fake-indexeddb/auto";
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { createStore as connectTo, entries, promisifyRequest, setMany } from "idb-keyval";
 import { afterEach, beforeEach, vi } from "vitest";
 import { backupsOf } from "../../src/storage/backup";
@@ -100,3 +101,6 @@ export const backupOf = async (tab) => JSON.parse((await tab.backups.make()).tex
 
 export const restoreTo = async (tab, backup) =>
   tab.backups.restore(await readBackup(new Blob([JSON.stringify(backup)])), () => {});
+
+export const FIXTURES = "test/storage/fixtures";
+export const fixture = (name) => JSON.parse(readFileSync(`${FIXTURES}/${name}`, "utf8"));
