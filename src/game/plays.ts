@@ -48,7 +48,7 @@ export function summaryOf(plays: Plays): GameSummary | undefined {
   return plays.lost ?? (game && summarise(game));
 }
 
-const movesMade = (game: Game): number => game.moves.filter(isPlay).length;
+export const movesMade = (game: Game): number => game.moves.filter(isPlay).length;
 
 /** A play that was begun without sight of the others. It opens if it has got further, and is dropped if it has no move. */
 function withNewPlay(plays: Plays, game: Game): readonly Game[] {

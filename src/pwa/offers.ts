@@ -2,7 +2,7 @@
 import type { Offer, PutOff } from "../storage/offers";
 import { addDays, type Day } from "../sudoku/day";
 
-export interface Circumstances {
+interface Circumstances {
   readonly today: Day;
   readonly putOff: PutOff;
   readonly hasSolved: boolean;

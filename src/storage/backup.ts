@@ -6,7 +6,7 @@ import { checksum } from "./kind";
 import { KINDS, mergedKinds } from "./records";
 import { type Restored, reclaim, restoreRecords } from "./restore";
 import type { Store } from "./store";
-import { ASIDE, type Transaction } from "./transaction";
+import { ASIDE, keysFrom, type Transaction } from "./transaction";
 
 export interface Backups {
   /** It is `partial` when the database cannot be read, and then holds only the games that this page has in hand. */
@@ -103,7 +103,6 @@ export function backupsOf({ database, games, settings, announceChange }: Store):
       if (found?.settings) settings.adopt(found.settings);
       if (found?.records) announce();
     },
-    countSetAside: () =>
-      database.look(({ store }) => promisifyRequest(store.count(IDBKeyRange.bound(ASIDE, `${ASIDE}\uffff`)))),
+    countSetAside: () => database.look(({ store }) => promisifyRequest(store.count(keysFrom(ASIDE)))),
   };
 }

@@ -10,7 +10,7 @@ import type { Database } from "./database";
 import { fetchGame, fetchSummaries } from "./game-records";
 import { checksum } from "./kind";
 import { KINDS } from "./records";
-import type { Transaction } from "./transaction";
+import { keysFrom, type Transaction } from "./transaction";
 
 /** Raise it when games would be read differently, and every device reads its own again. */
 const READER = 3;
@@ -36,8 +36,6 @@ const unseal = <T>(record: unknown): T | undefined =>
 const fetchSealed = async <T>({ store }: Transaction, key: string): Promise<T | undefined> =>
   unseal(await promisifyRequest(store.get(key)));
 
-const rangeOf = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-
 interface Cached {
   readonly tally: Tally;
   /** How many games 1.0.0 had stored. That version does not say when it adds one. */
@@ -46,7 +44,7 @@ interface Cached {
 
 /** Starts the cache afresh, with every solved game still to read. */
 async function reset(transaction: Transaction, former: number): Promise<void> {
-  transaction.delete(rangeOf(READING));
+  transaction.delete(keysFrom(READING));
   for (const { id, solved } of await fetchSummaries(transaction, ""))
     if (solved) transaction.put(KINDS.unread, {}, id);
   transaction.store.put(seal({ tally: NO_GAMES, former }), TALLY);
@@ -55,10 +53,10 @@ async function reset(transaction: Transaction, former: number): Promise<void> {
 /** Some games that wait to be read, recent dailies before old ones. One that has been deleted has no play. */
 async function takeUnread(transaction: Transaction): Promise<[id: string, play?: Game][]> {
   const { store } = transaction;
-  const former = await promisifyRequest(store.count(rangeOf(KINDS.formerSummary.key)));
+  const former = await promisifyRequest(store.count(keysFrom(KINDS.formerSummary.key)));
   const cached = await fetchSealed<Cached>(transaction, TALLY);
   if (!cached || cached.former < former) await reset(transaction, former);
-  const keys = await promisifyRequest(store.getAllKeys(rangeOf(KINDS.unread.key)));
+  const keys = await promisifyRequest(store.getAllKeys(keysFrom(KINDS.unread.key)));
   const ids = keys.slice(-BATCH).map((key) => String(key).slice(KINDS.unread.key.length));
   return Promise.all(ids.map(async (id) => [id, resultOf((await fetchGame(transaction, id)).plays)]));
 }

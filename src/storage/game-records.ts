@@ -10,7 +10,7 @@ import type { Transaction } from "./transaction";
 /** Tells whether a 1.0.0 tab has saved the game since its listing was made. */
 const markOf = (former?: GameSummary): number | undefined => former && checksum(JSON.stringify(former));
 
-export interface StoredGame {
+interface StoredGame {
   readonly plays: Plays;
   /** Stores the game anew, and gives its summary. */
   readonly put: (plays: Plays) => GameSummary | undefined;

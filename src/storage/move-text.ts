@@ -2,8 +2,6 @@
 import type { Move } from "../game/move";
 import { readAction, readNumber, writeAction, writeNumber } from "./action-text";
 
-export { isHelp } from "./action-text";
-
 const MOVE = /^([^,]+),(-?\w+)(?:,(\w+),(-?\w+))?$/;
 
 const START = { turn: 0, writer: 0, at: 0 };

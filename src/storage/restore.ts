@@ -71,7 +71,7 @@ async function offerGame(
   if (id) transaction.put(KINDS.current, { id });
 }
 
-export interface Reclaimed {
+interface Reclaimed {
   readonly changes: readonly Change[];
   readonly records: number;
   /** Settings that were set aside, which the database does not keep. */

@@ -3,9 +3,8 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Game, playOf } from "../game/game";
-import { isPlay } from "../game/log";
 import { mergeGames } from "../game/merge";
-import { type Plays, withPlay } from "../game/plays";
+import { movesMade, type Plays, withPlay } from "../game/plays";
 import { streakDaysOf } from "../game/streak";
 import type { Database } from "./database";
 import { fetchGame, fetchStreakDays } from "./game-records";
@@ -44,7 +43,7 @@ interface Waiting {
 
 const nameOf = (game: Game): string => `${playOf(game)}/${game.id}`;
 
-const movesIn = ({ all }: Plays): number => all.flatMap(({ moves }) => moves).filter(isPlay).length;
+const movesIn = ({ all }: Plays): number => all.reduce((count, play) => count + movesMade(play), 0);
 
 async function store(transaction: Transaction, game: Game): Promise<Plays> {
   const { plays: before, put } = await fetchGame(transaction, game.id);

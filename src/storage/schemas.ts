@@ -9,8 +9,9 @@ import { DAILY_LEVELS, type Daily, isDailyLevel } from "../generate/daily/week";
 import { isDay } from "../sudoku/day";
 import { DIGITS } from "../sudoku/grid";
 import { LEVELS, TECHNIQUES } from "../techniques/ids";
+import { isHelp } from "./action-text";
 import { checksum } from "./kind";
-import { isHelp, readMoves, writeMoves } from "./move-text";
+import { readMoves, writeMoves } from "./move-text";
 import { tryTo } from "./platform";
 
 type Schema<T> = v.GenericSchema<unknown, T>;
@@ -53,7 +54,7 @@ const aboutGame = {
 
 const outcome = { ...aboutGame, solved: v.boolean(), help: v.array(v.custom<Help>(isHelp)) };
 
-export const summary2: Schema<GameSummary> = v.object({
+const summary2: Schema<GameSummary> = v.object({
   ...outcome,
   played: v.boolean(),
   hadHeadStart: v.optional(v.literal(true)),

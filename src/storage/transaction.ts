@@ -4,6 +4,10 @@ import { randomInteger } from "./random";
 
 export const ASIDE = "aside/";
 
+/** The keys that start with `first`, with `last` or with anything between. */
+export const keysFrom = (first: string, last = first): IDBKeyRange =>
+  IDBKeyRange.bound(first, `${last}\uffff`);
+
 /** One transaction on the database, in terms of kinds of record. */
 export interface Transaction {
   readonly store: IDBObjectStore;
@@ -44,7 +48,7 @@ export function transactionOn(store: IDBObjectStore, onSetAside: () => void): Tr
       store.transaction.addEventListener("complete", onSetAside);
     },
     async entries(prefix, first = "", last = first) {
-      const range = IDBKeyRange.bound(prefix + first, `${prefix}${last}\uffff`);
+      const range = keysFrom(prefix + first, prefix + last);
       const [keys, records] = await Promise.all([
         promisifyRequest(store.getAllKeys(range)),
         promisifyRequest(store.getAll(range)),

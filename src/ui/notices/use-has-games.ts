@@ -1,18 +1,15 @@
-import type { GameSummary } from "../../game/summary";
 import type { Summaries } from "../../storage/summaries";
 import { useStore } from "../shell/store";
 import { useStored } from "../shell/use-stored";
 
 /** A day of the streak answers from one record, which spares a regular player the reading of every game. */
-export const hasAny = async (
-  { streakDays, all }: Summaries,
-  state: keyof Pick<GameSummary, "played" | "solved">,
-): Promise<boolean> =>
+export const hasAny = async ({ streakDays, all }: Summaries, state: "played" | "solved"): Promise<boolean> =>
   Object.keys(await streakDays()).length > 0 || (await all()).some((game) => game[state]);
 
 /** Whether any game here has been played. Missing until that is known. */
 export function useHasGames(): boolean | undefined {
   const { summaries, database } = useStore();
   const hasGames = useStored(() => hasAny(summaries, "played"), []);
-  return hasGames || (database.isUnreachable.value ? undefined : hasGames);
+  // A database that cannot be read looks empty.
+  return database.isUnreachable.value && !hasGames ? undefined : hasGames;
 }
