@@ -31,8 +31,9 @@ const kept = (url: string, cacheName?: string): Promise<Response | undefined> =>
 async function download(url: string): Promise<Response> {
   const integrity = HASHES.get(url);
   const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
-  // A copy, since a page cannot be opened from a response that was redirected.
-  return new Response(await response.blob(), { headers: response.headers });
+  // A page cannot be opened from a response that was redirected. Any other is kept as it came, since Chrome keeps no
+  // compiled code for a copy.
+  return response.redirected ? new Response(await response.blob(), { headers: response.headers }) : response;
 }
 
 /** Words that an earlier release has checked need not come again. */

@@ -1,8 +1,17 @@
 import { type Day, toDate, weekdayOf } from "../sudoku/day";
 import { words } from "./words";
 
-export const formatDay = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-  toDate(day).toLocaleDateString(words.locale(), { ...options, timeZone: "UTC", calendar: "gregory" });
+/** A formatter takes far longer to make than to use. */
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
+  const key = words.locale() + JSON.stringify(options);
+  const formatter =
+    formatters.get(key) ??
+    new Intl.DateTimeFormat(words.locale(), { ...options, timeZone: "UTC", calendar: "gregory" });
+  formatters.set(key, formatter);
+  return formatter.format(toDate(day));
+}
 
 export const longDay = (day: Day): string => formatDay(day, { dateStyle: "full" });
 

@@ -7,11 +7,10 @@ import { findChromium, PHONE } from "../../test/browser/support/chromium";
 import { button, cellAt, key, openPuzzle } from "../../test/browser/support/play";
 import { CLUES } from "../../test/game/play";
 import { measureSizes } from "../sizes";
-import { heapOf, installStopwatches, median, throttle, timedTap, timeToShow } from "./page";
+import { heapOf, installStopwatches, median, throttle, timedTap } from "./page";
 import { duration, figure, type Row, type Section } from "./section";
 
 const FRAME_MS = 1000 / 60;
-const VISITS = 7;
 const GAMES = 100;
 /** By this game the code is compiled and the caches are warm. */
 const SETTLED = 20;
@@ -29,29 +28,6 @@ async function newPage(browser: Browser, baseURL: string): Promise<Page> {
   const context = await browser.newContext({ ...PHONE, baseURL });
   await installStopwatches(context);
   return context.newPage();
-}
-
-async function firstVisit(browser: Browser, url: string): Promise<Row> {
-  async function timeOf(address: string, selector: string): Promise<number> {
-    const times: number[] = [];
-    for (let visit = 0; visit < VISITS; visit++) {
-      const page = await newPage(browser, url);
-      await throttle(page);
-      times.push(await timeToShow(page, address, selector));
-      await page.context().close();
-    }
-    return median(times);
-  }
-  const ours = await timeOf(`#/puzzle/${CLUES}`, "[role=gridcell]");
-  const empty = await timeOf("data:text/html,<p>0", "p");
-  return {
-    work: "First visit to a puzzle link, 4× throttle",
-    ours: duration(ours),
-    peer: `empty page ${duration(empty)}`,
-    ratio: `${figure(ours / empty)}× the time`,
-    target: "about 300 ms",
-    met: ours <= 350,
-  };
 }
 
 /** Corner marks, colours on cells and candidates, a chain of links, and all three views of the lens. */
@@ -190,7 +166,6 @@ async function* download(browser: Browser, url: string): AsyncIterable<Row> {
   for (const { name, limit, total } of await measureSizes(browser, url)) {
     yield alone(`${name}, gzipped`, `${figure(total / 1000)} kB`, `${limit / 1000} kB`, total <= limit);
   }
-  yield await firstVisit(browser, url);
 }
 
 export const app = inBrowser(download, taps);

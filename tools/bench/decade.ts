@@ -14,7 +14,7 @@ import { cellAt, key, openPuzzle } from "../../test/browser/support/play";
 import { launchProfile } from "../../test/browser/support/profile";
 import { restore, saveBackup } from "../../test/browser/support/storage";
 import { CLUES } from "../../test/game/play";
-import { installStopwatches, median, throttle, timeToShow } from "./page";
+import { installStopwatches, median, setDate, throttle, timeToShow } from "./page";
 import { costRow, type Row } from "./section";
 
 const TODAY = "2036-01-16";
@@ -65,12 +65,7 @@ async function measureWith(count: number, baseURL: string) {
   try {
     context.setDefaultTimeout(600_000);
     await installStopwatches(context);
-    // Playwright's own clock would take over the stopwatches too.
-    await context.addInitScript((time) => {
-      window.Date = new Proxy(Date, {
-        construct: (Real, given) => new Real(...(given.length ? given : [time])),
-      });
-    }, `${TODAY}T12:00Z`);
+    await setDate(context, TODAY);
     const [page] = context.pages();
     await page.goto("./");
     await page.getByText("Ready to play offline").waitFor();

@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { app, heap } from "./app";
 import { dailies } from "./dailies";
 import { decade } from "./decade";
+import { firstVisit, relaunch } from "./launch";
 import { hint, rating, score } from "./rating";
 import { scan } from "./scan";
 import type { Row, Section } from "./section";
@@ -16,6 +17,8 @@ const SECTIONS: Record<string, Section> = {
   score,
   hint,
   dailies,
+  "first-visit": firstVisit,
+  relaunch,
   app,
   scan,
   heap,

@@ -9,6 +9,20 @@ export async function throttle(page: Page): Promise<void> {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
+/** Playwright's own clock would take over the stopwatches too. */
+export function setDate(context: BrowserContext, day: string) {
+  return context.addInitScript(
+    (shift) => {
+      const { now } = Date;
+      Date.now = () => now() + shift;
+      window.Date = new Proxy(Date, {
+        construct: (Real, given) => new Real(...(given.length ? given : [Real.now()])),
+      });
+    },
+    Date.parse(`${day}T12:00Z`) - Date.now(),
+  );
+}
+
 export function installStopwatches(context: BrowserContext) {
   return context.addInitScript(() => {
     // A task posted from a frame's callback runs once that frame is painted.
@@ -21,8 +35,13 @@ export function installStopwatches(context: BrowserContext) {
     window.shown = (selector: string) =>
       new Promise((resolve, reject) => {
         setTimeout(reject, 60_000, `Nothing matched ${selector}`);
-        const look = () => document.querySelector(selector) && resolve(painted());
-        new MutationObserver(look).observe(document, { childList: true, subtree: true, characterData: true });
+        const look = () => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          resolve(painted());
+        };
+        const observer = new MutationObserver(look);
+        observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
         look();
       });
     window.responses = [];
