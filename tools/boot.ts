@@ -44,6 +44,7 @@ export function boot(): Plugin {
       async handler(html, { bundle }) {
         const script = await bootScript({
           homeFiles: bundle ? homeFiles(bundle) : [],
+          worker: Object.keys(bundle ?? {}).find((file) => file.startsWith("assets/worker-")),
           words: startWords(languagesIn(mode)),
         });
         // The development server needs inline styles.

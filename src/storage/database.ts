@@ -12,8 +12,11 @@ type Work<T> = (transaction: Transaction) => T | Promise<T>;
 export interface Database {
   /** Does the work all or not at all. */
   readonly change: <T>(work: Work<T>) => Promise<T>;
-  /** Reads, with the right to mend records if that can be had. Gives nothing if the database cannot be read. */
-  readonly look: <T>(work: Work<T>) => Promise<T | undefined>;
+  /**
+   * Reads, with the right to mend records if that can be had. Gives nothing if the database cannot be read.
+   * A first visit has nothing to wait for, so it gets `whenEmpty` at once, if that is given.
+   */
+  readonly look: <T>(work: Work<T>, whenEmpty?: T) => Promise<T | undefined>;
   /** True while the database cannot even be read. */
   readonly isUnreachable: ReadonlySignal<boolean>;
   /** True once this page has come on a record that it could not read, until the player has been told. */
@@ -22,7 +25,9 @@ export interface Database {
 
 const isTimeout = (error: unknown): boolean => error instanceof DOMException && error.name === "TimeoutError";
 
-export function createDatabase(connect: () => UseStore): Database {
+/** `isFirstVisit` says that there was no database, and that no other tab has been heard to make one. */
+export function createDatabase(connect: () => UseStore, isFirstVisit: () => boolean): Database {
+  let hasChanged = false;
   let connection = connect();
   const isUnreachable = signal(false);
   const foundUnreadable = signal(false);
@@ -30,7 +35,7 @@ export function createDatabase(connect: () => UseStore): Database {
     foundUnreadable.value = true;
   };
 
-  function attempt<T>(mode: IDBTransactionMode, work: Work<T>, mayQueue: boolean): Promise<T> {
+  function attempt<T>(mode: IDBTransactionMode, work: Work<T>, isLook: boolean): Promise<T> {
     return new Promise((resolve, reject) => {
       let isLate = false;
       const timer = setTimeout(() => {
@@ -39,8 +44,8 @@ export function createDatabase(connect: () => UseStore): Database {
       }, OPEN_LIMIT_MS);
       connection(mode, async (store) => {
         // A frozen tab can hold the store for good, and then no request is ever answered.
-        if (mayQueue) clearTimeout(timer);
-        else store.count("").onsuccess = () => clearTimeout(timer);
+        if (isLook) store.count("").onsuccess = () => clearTimeout(timer);
+        else clearTimeout(timer);
         const { transaction } = store;
         transaction.db.onversionchange = () => transaction.db.close();
         if (isLate) return;
@@ -48,7 +53,8 @@ export function createDatabase(connect: () => UseStore): Database {
         committed.catch(reject);
         try {
           const result = await work(transactionOn(store, onSetAside));
-          resolve(committed.then(() => result));
+          // What was read is true whether or not its mending commits.
+          resolve(isLook ? result : committed.then(() => result));
         } catch (error) {
           reject(error);
           transaction.abort();
@@ -58,16 +64,16 @@ export function createDatabase(connect: () => UseStore): Database {
   }
 
   /**
-   * iOS drops connections without a word, so a failure is tried again on a fresh one. Work that a screen is
-   * waiting for may not queue for long behind other tabs.
+   * iOS drops connections without a word, so a failure is tried again on a fresh one. A screen is waiting
+   * for a look, so that may not queue for long behind other tabs.
    */
-  async function transact<T>(mode: IDBTransactionMode, work: Work<T>, mayQueue = true): Promise<T> {
+  async function transact<T>(mode: IDBTransactionMode, work: Work<T>, isLook = false): Promise<T> {
     try {
-      return await attempt(mode, work, mayQueue);
+      return await attempt(mode, work, isLook);
     } catch (error) {
       if (isTimeout(error)) throw error;
       connection = connect();
-      return attempt(mode, work, mayQueue);
+      return attempt(mode, work, isLook);
     }
   }
 
@@ -84,12 +90,16 @@ export function createDatabase(connect: () => UseStore): Database {
   return {
     isUnreachable,
     foundUnreadable,
-    change: (work) => transact("readwrite", work),
-    async look(work) {
+    change(work) {
+      hasChanged = true;
+      return transact("readwrite", work);
+    },
+    async look(work, whenEmpty) {
+      if (whenEmpty !== undefined && !hasChanged && isFirstVisit()) return whenEmpty;
       if (isUnreachable.peek()) return undefined;
       try {
-        return await transact("readwrite", work, false).catch((error) =>
-          isTimeout(error) ? Promise.reject(error) : transact("readonly", work, false),
+        return await transact("readwrite", work, true).catch((error) =>
+          isTimeout(error) ? Promise.reject(error) : transact("readonly", work, true),
         );
       } catch {
         if (!isUnreachable.peek()) void waitForDatabase();

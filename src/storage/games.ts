@@ -66,7 +66,9 @@ export function createGames(database: Database, local: Local, tabs: Tabs): Games
 
   async function read(id: string): Promise<{ plays: Plays; isStored: boolean }> {
     const before = unsavedOf(id);
-    const stored = await database.look((transaction) => fetchGame(transaction, id));
+    const stored = await database.look<{ plays: Plays }>((transaction) => fetchGame(transaction, id), {
+      plays: noPlays(id),
+    });
     const unsaved = new Set([...before, ...unsavedOf(id)]);
     return { plays: [...unsaved].reduce(withPlay, stored?.plays ?? noPlays(id)), isStored: Boolean(stored) };
   }
@@ -133,7 +135,9 @@ export function createGames(database: Database, local: Local, tabs: Tabs): Games
     },
     async inProgress() {
       const unsaved = saver.unsaved().findLast(isUnderWay);
-      const id = unsaved?.id ?? (await database.look(({ get }) => get(KINDS.current)))?.id;
+      const id =
+        unsaved?.id ??
+        (await database.look<{ id?: string } | undefined>(({ get }) => get(KINDS.current), {}))?.id;
       const game = id === undefined ? undefined : await load(id);
       return game && isUnderWay(game) ? game : undefined;
     },

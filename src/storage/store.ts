@@ -26,9 +26,10 @@ export interface Store {
 }
 
 export function createStore(platform: Platform): Store {
-  const database = createDatabase(platform.connect);
-  const local = createLocal(platform.localStorage, database);
   const tabs = createTabs(platform.openChannel);
+  const isFirstVisit = (): boolean => platform.hadNoDatabase() && tabs.revision.peek() === 0;
+  const database = createDatabase(platform.connect, isFirstVisit);
+  const local = createLocal(platform.localStorage, database);
   const settings = createSettings(local, platform.onLocalChange);
   const games = createGames(database, local, tabs);
 

@@ -35,8 +35,9 @@ export function createSummaries({ look }: Database, games: Games): Summaries {
   ];
 
   async function cards(first: string, last = first): Promise<GameSummary[]> {
-    const stored = look(async (transaction) =>
-      confirmed(transaction, await fetchSummaries(transaction, first, last)),
+    const stored = look(
+      async (transaction) => confirmed(transaction, await fetchSummaries(transaction, first, last)),
+      [],
     );
     return joined(await stored, await unsaved(first, last));
   }
@@ -49,7 +50,7 @@ export function createSummaries({ look }: Database, games: Games): Summaries {
     puzzles: async () => (await cards("puzzle/")).sort((a, b) => momentOf(b) - momentOf(a)),
     all: async () => joined(await look((transaction) => fetchSummaries(transaction, "")), await unsaved()),
     async streakDays() {
-      const stored = await look(fetchStreakDays);
+      const stored = await look(fetchStreakDays, {});
       return { ...streakDaysOf(await unsaved()), ...stored };
     },
   };

@@ -4,6 +4,7 @@ import "./components/board-screen.css";
 import { computed } from "@preact/signals";
 import { render } from "preact";
 import { dayLastPlayed } from "../game/game";
+import { DAILY_LEVELS } from "../generate/daily/week";
 import { awaitInstallOffer } from "../pwa/install";
 import { takeSharedText } from "../pwa/share";
 import { followDate, today } from "../pwa/today";
@@ -47,7 +48,11 @@ async function start(): Promise<void> {
   // Today is drawn whole, and a game that resumes does not wait for it. If it fails to load, the screen says so.
   const home = path.peek() ? undefined : loadHome();
   if (!location.hash) await resume(store.games);
-  if (!path.peek()) await home;
+  if (!path.peek()) {
+    // Each card asks again, and says if its puzzle cannot be made.
+    for (const level of DAILY_LEVELS) store.dailies.get(today.value, level).catch(() => {});
+    await home;
+  }
   await firstWords;
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();

@@ -58,7 +58,8 @@ function giveUpWorker(): void {
 function startWorker(): void {
   silentSeconds = 0;
   try {
-    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker = window.spareWorker ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    window.spareWorker = undefined;
     worker.onmessage = receive;
     worker.onerror = giveUpWorker;
     for (const { request } of jobs.values()) worker.postMessage(request);

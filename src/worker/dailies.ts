@@ -8,6 +8,8 @@ const DAYS_AHEAD = 7;
 export interface Dailies {
   /** From the cache, or else made by the worker. */
   readonly get: (day: Day, level: DailyLevel) => Promise<Daily>;
+  /** The same with no wait, if this page has had it before. */
+  readonly known: (day: Day, level: DailyLevel) => Daily | undefined;
   /** Makes today's puzzles and the coming week's, one at a time, whenever the page has nothing to do. */
   readonly prepare: (today: Day) => Promise<void>;
 }
@@ -17,13 +19,14 @@ const idle = (): Promise<unknown> =>
   new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
 
 export function createDailies(cache: DailyCache): Dailies {
-  const underWay = new Map<string, Promise<Daily>>();
+  const asked = new Map<string, Promise<Daily>>();
+  const known = new Map<string, Daily>();
 
   async function fetchDaily(day: Day, level: DailyLevel): Promise<Daily> {
     const cached = await cache.get(day, level);
     if (cached) return cached;
     // The worker shares its time among its jobs, and an Easy that is on its way should have all of it.
-    if (level !== "easy") await underWay.get(`${day}/easy`);
+    if (level !== "easy") await asked.get(`${day}/easy`);
     const daily = await ask("daily", { day, level });
     void cache.put(daily);
     return daily;
@@ -31,13 +34,18 @@ export function createDailies(cache: DailyCache): Dailies {
 
   function get(day: Day, level: DailyLevel): Promise<Daily> {
     const key = `${day}/${level}`;
-    const daily = underWay.get(key) ?? fetchDaily(day, level).finally(() => underWay.delete(key));
-    underWay.set(key, daily);
+    const daily = asked.get(key) ?? fetchDaily(day, level);
+    asked.set(key, daily);
+    daily.then(
+      (made) => known.set(key, made),
+      () => asked.delete(key),
+    );
     return daily;
   }
 
   return {
     get,
+    known: (day, level) => known.get(`${day}/${level}`),
     async prepare(today) {
       for (let ahead = 0; ahead <= DAYS_AHEAD; ahead++) {
         for (const level of DAILY_LEVELS) {

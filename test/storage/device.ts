@@ -53,10 +53,11 @@ export function createDevice() {
     };
   }
 
-  function openTab() {
+  function openTab({ isFirstVisit = false } = {}) {
     const tab = { listeners: [], restart: vi.fn() };
     const store = createStore({
       connect,
+      hadNoDatabase: () => isFirstVisit,
       localStorage: () => local,
       openChannel: () => ({
         addEventListener: (_, listener) => tab.listeners.push(listener),

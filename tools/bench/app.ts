@@ -3,32 +3,18 @@ import { type Browser, chromium, expect, type Page } from "@playwright/test";
 import { serveApp } from "../../src/cli/server";
 import { addDays, FIRST_DAY } from "../../src/sudoku/day";
 import { BUILD } from "../../test/browser/support/app";
-import { findChromium, PHONE } from "../../test/browser/support/chromium";
+import { findChromium } from "../../test/browser/support/chromium";
 import { button, cellAt, key, openPuzzle } from "../../test/browser/support/play";
 import { CLUES } from "../../test/game/play";
 import { measureSizes } from "../sizes";
-import { heapOf, installStopwatches, median, throttle, timedTap } from "./page";
-import { duration, figure, type Row, type Section } from "./section";
+import { longTaskRow, takeLongTasks, wholeGame } from "./long-tasks";
+import { heapOf, median, newPage, throttle, timedTap } from "./page";
+import { alone, duration, figure, type Row, type Section } from "./section";
 
 const FRAME_MS = 1000 / 60;
 const GAMES = 100;
 /** By this game the code is compiled and the caches are warm. */
 const SETTLED = 20;
-
-const alone = (work: string, ours: string, target: string, met: boolean): Row => ({
-  work,
-  ours,
-  peer: "",
-  ratio: "",
-  target,
-  met,
-});
-
-async function newPage(browser: Browser, baseURL: string): Promise<Page> {
-  const context = await browser.newContext({ ...PHONE, baseURL });
-  await installStopwatches(context);
-  return context.newPage();
-}
 
 /** Corner marks, colours on cells and candidates, a chain of links, and all three views of the lens. */
 async function turnOnEveryLayer(page: Page, blanks: number[], solution: Uint8Array): Promise<void> {
@@ -65,21 +51,13 @@ async function* tapsWith(layers: keyof typeof LAYERS, browser: Browser, url: str
   for (let tap = 0; tap < 40; tap++) times.empty.push(await tapEmpty());
 
   const { blanks, solution } = await openPuzzle(page, `puzzle/${CLUES}`);
-  const fillNotes = await timedTap(button(page, "Fill notes"));
   const moves = [];
   for (const cell of blanks.slice(0, 40)) {
     moves.push([await timedTap(cellAt(page, cell)), await timedTap(key(page, solution[cell]))]);
   }
-  await page.evaluate(() => {
-    window.longTasks = [];
-    new PerformanceObserver((list) =>
-      window.longTasks.push(...list.getEntries().map((task) => task.duration)),
-    ).observe({ type: "longtask" });
-  });
-  await fillNotes();
-  const early = await page.evaluate<number[]>("longTasks.slice()");
+  await button(page, "Fill notes").tap();
   await LAYERS[layers](page, blanks, solution);
-  await page.evaluate((kept) => Object.assign(window, { longTasks: kept }), early);
+  await takeLongTasks(page);
   for (const [tapCell, tapDigit] of moves) {
     times.cell.push(await tapCell());
     times.digit.push(await tapDigit());
@@ -96,14 +74,9 @@ async function* tapsWith(layers: keyof typeof LAYERS, browser: Browser, url: str
       met: ours - empty <= FRAME_MS,
     };
   }
-  const longTasks = await page.evaluate<number[]>("longTasks");
+  const longTasks = await takeLongTasks(page);
   await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(blanks.length - moves.length);
-  yield alone(
-    "Long tasks in those taps",
-    longTasks.length ? `${longTasks.length}, to ${duration(Math.max(...longTasks))}` : "0",
-    "none",
-    longTasks.length === 0,
-  );
+  yield longTaskRow("in those taps", longTasks);
   await page.context().close();
 }
 
@@ -169,4 +142,5 @@ async function* download(browser: Browser, url: string): AsyncIterable<Row> {
 }
 
 export const app = inBrowser(download, taps);
+export const longTasks = inBrowser(wholeGame);
 export const heap = inBrowser(memory);

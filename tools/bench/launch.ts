@@ -17,8 +17,8 @@ const ROUNDS = 11;
 const SLOWEST_DAY = "2029-05-20";
 
 const BOARD = "[role=gridcell]";
-const EASY_CARD = '.today:not(.unread) [data-level=easy] .clue[d^="M"]';
-const ALL_CARDS = `.today:not(.unread) .dailies:not(:has(.clue[d=""]))`;
+const EASY_CARD = '[data-level=easy] .clue[d^="M"]';
+const ALL_CARDS = `.dailies:not(:has(.clue[d=""]))`;
 
 /** The median of each, with the runs taken in turn so that a busy moment falls on all alike. */
 async function mediansOf(measures: readonly (() => Promise<number>)[]): Promise<number[]> {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { arch, cpus, type as system, totalmem } from "node:os";
 import { parseArgs } from "node:util";
-import { app, heap } from "./app";
+import { app, heap, longTasks } from "./app";
 import { dailies } from "./dailies";
 import { decade } from "./decade";
 import { firstVisit, relaunch } from "./launch";
@@ -20,6 +20,7 @@ const SECTIONS: Record<string, Section> = {
   "first-visit": firstVisit,
   relaunch,
   app,
+  "long-tasks": longTasks,
   scan,
   heap,
   decade,

@@ -1,5 +1,6 @@
 // Stopwatches that run inside the page, so that the time taken to drive the browser is left out.
-import type { BrowserContext, Locator, Page } from "@playwright/test";
+import type { Browser, BrowserContext, Locator, Page } from "@playwright/test";
+import { PHONE } from "../../test/browser/support/chromium";
 
 export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -44,6 +45,10 @@ export function installStopwatches(context: BrowserContext) {
         observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
         look();
       });
+    window.longTasks = [];
+    new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
+      type: "longtask",
+    });
     window.responses = [];
     for (const type of ["pointerdown", "click"]) {
       addEventListener(
@@ -56,6 +61,12 @@ export function installStopwatches(context: BrowserContext) {
       );
     }
   });
+}
+
+export async function newPage(browser: Browser, baseURL: string): Promise<Page> {
+  const context = await browser.newContext({ ...PHONE, baseURL });
+  await installStopwatches(context);
+  return context.newPage();
 }
 
 /** Loads the address afresh, and gives the milliseconds until an element that matches has been painted. */

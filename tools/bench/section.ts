@@ -51,3 +51,13 @@ export function costRow(work: string, ms: number, peer: string, peerMs: number, 
     met: ms <= limit * peerMs,
   };
 }
+
+/** A row for a figure that has no peer. */
+export const alone = (work: string, ours: string, target: string, met: boolean): Row => ({
+  work,
+  ours,
+  peer: "",
+  ratio: "",
+  target,
+  met,
+});

@@ -10,6 +10,8 @@ export interface StartWords {
 export interface BuildFacts {
   /** The scripts and styles of Today. */
   readonly homeFiles: readonly string[];
+  /** The engine's script. The development server has none ready. */
+  readonly worker?: string;
   /** By language. */
   readonly words: Readonly<Record<string, StartWords>>;
 }

@@ -3,7 +3,7 @@
 import { bestLanguage } from "../../locales/match";
 import { type BuildFacts, editionsOnOffer, languageListing } from "./build";
 import { explain } from "./cannot-start";
-import { preload } from "./preload";
+import { makeHeadStart } from "./head-start";
 import { recover } from "./recover";
 import { isTooOld } from "./too-old";
 
@@ -30,8 +30,8 @@ function boot(build: BuildFacts): void {
     document.addEventListener("readystatechange", () => explain(language, words.tooOld));
     return;
   }
-  preload(language, editions.get(language) as string, build);
   recover(build.homeFiles, (onclick) => explain(language, words.failed, { label: words.retry, onclick }));
+  makeHeadStart(language, editions.get(language) as string, build);
 }
 
 boot(BUILD);

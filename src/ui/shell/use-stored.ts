@@ -26,7 +26,7 @@ export function useStored<T>(read: () => Promise<T>, inputs: readonly unknown[])
   return value;
 }
 
-interface Standing {
+export interface Standing {
   readonly days: StreakDays;
   readonly streak: Streak;
   /** The last week's unfinished game that would keep the streak, if there is one. */

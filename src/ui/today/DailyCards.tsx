@@ -47,7 +47,7 @@ function DailyCard(props: CardProps): JSX.Element {
   const { day, level, game } = props;
   const { dailies, games } = useStore();
   const id = dailyId(day, level);
-  const made = useAsync(() => dailies.get(day, level), [day, level]);
+  const made = { value: dailies.known(day, level), ...useAsync(() => dailies.get(day, level), [day, level]) };
   const isUnderWay = game?.solved === false;
   const digits = useStored(async () => {
     const saved = isUnderWay ? await games.load(id) : undefined;

@@ -1,8 +1,11 @@
 import "./today.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Game } from "../../game/game";
+import type { GameSummary } from "../../game/summary";
 import { DAILY_LEVELS, promiseOf } from "../../generate/daily/week";
 import { today } from "../../pwa/today";
+import type { Store } from "../../storage/store";
 import { addDays, type Day, FIRST_DAY } from "../../sudoku/day";
 import { Button } from "../components/Button";
 import { Icon, IconButton } from "../components/Icon";
@@ -12,10 +15,10 @@ import { formatDay, longDay } from "../format";
 import { OfflineStatus } from "../notices/OfflineStatus";
 import { Later } from "../shell/Later";
 import { useStore } from "../shell/store";
-import { readStanding, useStored } from "../shell/use-stored";
+import { readStanding, type Standing, useStored } from "../shell/use-stored";
 import { t, techniqueName } from "../words";
 import { DailyCards } from "./DailyCards";
-import { DayLink, gameOn } from "./DayLink";
+import { DayLink, type DayProps, gameOn } from "./DayLink";
 import { StreakChip } from "./StreakChip";
 import { Unfinished } from "./Unfinished";
 
@@ -61,50 +64,40 @@ function DayDone({ day }: { day: Day }): JSX.Element {
   );
 }
 
-export function Today(): JSX.Element {
+const isDone = (props: DayProps): boolean => DAILY_LEVELS.every((level) => gameOn(props, level)?.solved);
+
+/** All that decides where the cards stand. It is read at once, so that none moves under a finger. */
+interface Progress extends Standing {
+  /** The last week's dailies. */
+  readonly games: readonly GameSummary[];
+  readonly unfinished?: Game;
+}
+
+async function readProgress({ summaries, games }: Store, day: Day): Promise<Progress> {
+  const [week, standing, unfinished] = await Promise.all([
+    summaries.dailies(addDays(day, -6), day),
+    readStanding(summaries, day),
+    games.inProgress(),
+  ]);
+  return { ...standing, games: week, unfinished };
+}
+
+function Contents({
+  day,
+  games,
+  days: streakDays,
+  streak,
+  keeper,
+  unfinished,
+}: Progress & { day: Day }): JSX.Element {
   const store = useStore();
-  const day = today.value;
   const week = [-6, -5, -4, -3, -2, -1, 0]
     .map((ago) => addDays(day, ago))
     .filter((each) => each >= FIRST_DAY);
-  // All that decides where the cards stand is read at once, so that none moves under a finger.
-  const stored = useStored(
-    () =>
-      Promise.all([
-        store.summaries.dailies(addDays(day, -6), day),
-        readStanding(store.summaries, day),
-        store.games.inProgress(),
-      ]),
-    [day],
-  );
-  const [games, standing, unfinished] = stored ?? [];
-  const { days: streakDays, streak, keeper } = standing ?? {};
-  const [hasMenu, setMenu] = useState(false);
-  const isDone = DAILY_LEVELS.every((level) => gameOn({ day, games }, level)?.solved);
-  const isNewcomer = games?.length === 0 && streak?.best === 0 && !unfinished;
-  const date = formatDay(day, { weekday: "long", day: "numeric", month: "long" });
+  const isNewcomer = games.length === 0 && streak.best === 0 && !unfinished;
   return (
-    <Screen
-      class={stored ? "today" : "today unread"}
-      title={t("today-title")}
-      heading={
-        isDone ? (
-          <>
-            {t("today-all-done")} <span class="unseen">{date}</span>
-          </>
-        ) : (
-          date
-        )
-      }
-      actions={
-        <>
-          <Wordmark />
-          {streak?.current ? <StreakChip days={streak.current} /> : null}
-          <IconButton icon="more" label={t("today-menu")} onClick={() => setMenu(true)} />
-        </>
-      }
-    >
-      {isDone && <DayDone day={day} />}
+    <>
+      {isDone({ day, games }) && <DayDone day={day} />}
       <Unfinished day={day} games={games} keeper={keeper} last={unfinished} />
       {day < FIRST_DAY ? (
         <p class="card" role="alert">
@@ -154,6 +147,39 @@ export function Today(): JSX.Element {
         )}
       </Later>
       <OfflineStatus />
+    </>
+  );
+}
+
+export function Today(): JSX.Element {
+  const store = useStore();
+  const day = today.value;
+  const progress = useStored(() => readProgress(store, day), [day]);
+  const streak = progress?.streak;
+  const [hasMenu, setMenu] = useState(false);
+  const date = formatDay(day, { weekday: "long", day: "numeric", month: "long" });
+  return (
+    <Screen
+      class="today"
+      title={t("today-title")}
+      heading={
+        isDone({ day, games: progress?.games }) ? (
+          <>
+            {t("today-all-done")} <span class="unseen">{date}</span>
+          </>
+        ) : (
+          date
+        )
+      }
+      actions={
+        <>
+          <Wordmark />
+          {streak?.current ? <StreakChip days={streak.current} /> : null}
+          <IconButton icon="more" label={t("today-menu")} onClick={() => setMenu(true)} />
+        </>
+      }
+    >
+      {progress && <Contents day={day} {...progress} />}
       {hasMenu && <TodayMenu day={day} onClose={() => setMenu(false)} />}
     </Screen>
   );
