@@ -1,11 +1,11 @@
 // What a game's own log cannot tell. Half of all guesses are right, and one that falls on the very cell that a step
 // frees looks just like reasoning. So each game is judged beside the rest of the player's record.
 import type { Game } from "../game/game";
-import { addDays } from "../sudoku/day";
+import { addDays, type Day } from "../sudoku/day";
 import { LEVELS } from "../techniques/ids";
 import { COURSE, levelOfTopic, PASS_MARK, type Topic } from "./course";
 import type { DrillSet, Entry } from "./study";
-import { isPass, type Showing, type Tally } from "./tally";
+import type { Tally } from "./tally";
 
 /** All that the coach knows of a player. */
 export interface Evidence {
@@ -25,25 +25,16 @@ export const sawSolution = (entries: readonly Entry[], { clues, moved = 0 }: Gam
   entries.some((entry) => entry.kind === "solution" && entry.clues === clues && entry.at <= moved);
 
 /**
- * Gives the test of whether a game's pass may be luck: the player was guessing at the topic's level or below, or it
- * is `isLone` and no other game has got past anything at its level or above. Passed drills show that it is not.
+ * Gives the test of whether a pass on some day may be luck, since the player was then guessing at the topic's level or
+ * below. Passed drills show that it is not.
  */
-export function luckIn(
-  { tally, entries }: Evidence,
-  topic: Topic,
-): (pass: Omit<Showing, "outcome">) => boolean {
+export function luckIn({ tally, entries }: Evidence, topic: Topic): (day: Day) => boolean {
   if (entries.some((entry) => entry.kind === "set" && entry.topic === topic && isPassed(entry)))
     return () => false;
-  const showingsOf = (holds: (other: Topic) => boolean): Showing[] =>
-    COURSE.filter(holds).flatMap((other) => tally.topics[other]?.recent ?? []);
-  const guesses = showingsOf((other) => heightOf(other) <= heightOf(topic)).filter(
-    ({ outcome }) => outcome === "guess",
-  );
-  const passes = showingsOf((other) => heightOf(other) >= heightOf(topic)).filter(({ outcome }) =>
-    isPass(outcome),
-  );
-  return ({ game, day, isLone }) => {
-    if (isLone && passes.every((pass) => pass.game === game)) return true;
+  const guesses = COURSE.filter((other) => heightOf(other) <= heightOf(topic))
+    .flatMap((other) => tally.topics[other]?.recent ?? [])
+    .filter(({ outcome }) => outcome === "guess");
+  return (day) => {
     const [from, to] = [addDays(day, -HABIT.days), addDays(day, HABIT.days)];
     const near = guesses.filter((guess) => guess.day >= from && guess.day <= to);
     return new Set(near.map((guess) => guess.game)).size >= HABIT.guesses;

@@ -43,8 +43,6 @@ export interface Moment extends Candidate {
   readonly found?: PlannedStep;
   /** What the player is credited with. */
   readonly earned: readonly Technique[];
-  /** Whether their notes show the step being made. */
-  readonly hasWorking: boolean;
 }
 
 /** What has happened since the last digit was found. */
@@ -181,7 +179,6 @@ export function* momentsOf(log: Log): Work<Moment[]> {
       technique: hint?.technique ?? found?.step.technique,
       found,
       earned: (way === "own" && reasoning?.needs) || [],
-      hasWorking,
     };
   }
 

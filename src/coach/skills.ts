@@ -38,7 +38,7 @@ function isOwn({ games, recent }: TopicTally): boolean {
 function withoutLuck(evidence: Evidence, topic: Topic): TopicTally {
   const { games = 0, recent = [] } = evidence.tally.topics[topic] ?? {};
   const mayBeLuck = luckIn(evidence, topic);
-  const kept = recent.filter((showing) => !isPass(showing.outcome) || !mayBeLuck(showing));
+  const kept = recent.filter((showing) => !isPass(showing.outcome) || !mayBeLuck(showing.day));
   return { games: games - (recent.length - kept.length), recent: kept };
 }
 

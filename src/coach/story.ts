@@ -2,11 +2,11 @@
 import { dayLastPlayed, type Game } from "../game/game";
 import { helpTaken } from "../game/help";
 import { hintedTechniques } from "../game/review";
-import { isSingle, type Level, levelOf, rankOf, TECHNIQUES, type Technique } from "../techniques/ids";
+import { isSingle, type Level, levelOf, rankOf, type Technique } from "../techniques/ids";
 import type { Topic } from "./course";
-import { type Evidence, heightOf, luckIn, sawSolution } from "./evidence";
+import { type Evidence, luckIn, sawSolution } from "./evidence";
 import type { Moment } from "./moments";
-import { isPass, medianOf, type Outcome, type Reading } from "./tally";
+import { medianOf, type Outcome, type Reading } from "./tally";
 
 /** A wait is long when it is over this many seconds for its step's level, and far over the player's usual. */
 const LONG_WAIT: Record<Level, number> = { easy: 60, medium: 120, hard: 240, expert: 480, extreme: 900 };
@@ -45,12 +45,6 @@ const wroteNotes = ({ moves }: Game): boolean =>
       move.changes.some(({ effect }) => effect === "note" || effect === "corner" || effect === "cross"),
   );
 
-/** Whether one lucky guess would explain it: one digit alone needed anything at its level, and no working shows. */
-function isLone(technique: Technique, moments: readonly Moment[]): boolean {
-  const asHard = moments.filter(({ earned }) => earned.some((each) => heightOf(each) >= heightOf(technique)));
-  return !isSingle(technique) && asHard.length === 1 && !asHard[0].hasWorking;
-}
-
 /** With `evidence`, it credits only what the rest of the player's record bears out, as their skills do. */
 export function storyOf(game: Game, moments: readonly Moment[], evidence?: Evidence): Story {
   const told = moments.filter((moment): moment is Told => moment.technique !== undefined);
@@ -69,11 +63,7 @@ export function storyOf(game: Game, moments: readonly Moment[], evidence?: Evide
   const outcomes: Partial<Record<Topic, Outcome>> = {};
   const wasSeen = game.again || sawSolution(evidence?.entries ?? [], game);
   const mayBeLuck = (technique: Technique): boolean =>
-    evidence !== undefined &&
-    luckIn(
-      evidence,
-      technique,
-    )({ game: game.id, day: dayLastPlayed(game), isLone: isLone(technique, moments) });
+    evidence !== undefined && luckIn(evidence, technique)(dayLastPlayed(game));
   const earned = [...new Set(wasSeen ? [] : moments.flatMap((moment) => moment.earned))]
     .filter((technique) => !named.includes(technique) && !mayBeLuck(technique))
     // Whoever guessed wrong at one step may have guessed right at another.
@@ -113,7 +103,6 @@ export function readingOf(game: Game, moments: readonly Moment[], seconds: numbe
   return {
     ...about,
     outcomes,
-    lone: TECHNIQUES.filter((technique) => isPass(outcomes[technique]) && isLone(technique, moments)),
     snags: snags.map(({ turn, technique }) => ({ turn, technique })),
     pace: isFairlyTimed(game) ? game.elapsed / 1000 / seconds : undefined,
   };

@@ -24,8 +24,6 @@ interface Dated {
 /** What one solved game shows. */
 export interface Reading extends Dated {
   readonly outcomes: Readonly<Partial<Record<Topic, Outcome>>>;
-  /** The passes that one lucky guess would explain. */
-  readonly lone?: readonly Topic[];
   readonly snags: readonly Snag[];
   /** The player's time over a typical player's, if they had no help. */
   readonly pace?: number;
@@ -36,7 +34,6 @@ export type OwnPosition = Snag & Dated;
 /** How one game went for one topic. */
 export interface Showing extends Dated {
   readonly outcome: Outcome;
-  readonly isLone?: boolean;
 }
 
 export interface TopicTally {
@@ -67,7 +64,7 @@ const inOrder = <T extends Dated>(list: readonly T[]): T[] =>
 const latest = <T extends Dated>(list: readonly T[]): T[] => inOrder(list).slice(-KEPT);
 
 /** The order in which games are added makes no difference. */
-export function withReading(tally: Tally, { outcomes, lone, snags, pace, ...dated }: Reading): Tally {
+export function withReading(tally: Tally, { outcomes, snags, pace, ...dated }: Reading): Tally {
   const topics = { ...tally.topics };
   for (const [topic, outcome] of Object.entries(outcomes) as [Topic, Outcome][]) {
     const { games = 0, first, recent = [] } = topics[topic] ?? {};
@@ -75,7 +72,7 @@ export function withReading(tally: Tally, { outcomes, lone, snags, pace, ...date
     topics[topic] = {
       games: games + passes.length,
       first: inOrder(first ? [first, ...passes] : passes)[0],
-      recent: latest([...recent, { ...dated, outcome, ...(lone?.includes(topic) && { isLone: true }) }]),
+      recent: latest([...recent, { ...dated, outcome }]),
     };
   }
   return {

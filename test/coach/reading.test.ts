@@ -167,19 +167,22 @@ describe("the finish and Learn agree that the X-Wing", () => {
   const guesses = ["2026-02-27", "2026-02-28"].map((day) => other(day, { pointing: "guess" }));
 
   test.each([
-    ["may be luck, when one digit is all that shows it", false, [], []],
-    [
-      "may be luck, though easier steps have been got past",
-      false,
-      [],
-      [other("2026-03-01", { pointing: "own" })],
-    ],
-    ["may be luck, with notes that were only erased", false, [noting, erasing], []],
+    ["is earned the first time, with no notes", true, [], []],
     ["may be luck, from a player who has been guessing", false, [crossing], guesses],
-    ["is earned by crossing out its candidates", true, [crossing], []],
-    ["is earned by rubbing them out of hand-written notes", true, [noting, rubbing], []],
-    ["is earned beside another game as hard", true, [], [other("2026-03-01", { skyscraper: "own" })]],
-    ["is earned once its drills are passed", true, [], [], [drills]],
+    ["is earned by such a player once its drills are passed", true, [], guesses, [drills]],
+    [
+      "may be luck under live checking, with notes that were only erased",
+      false,
+      [checking(true), noting, erasing],
+      [],
+    ],
+    ["is earned under live checking by crossing out its candidates", true, [checking(true), crossing], []],
+    [
+      "is earned under live checking by rubbing them out of hand-written notes",
+      true,
+      [checking(true), noting, rubbing],
+      [],
+    ],
   ])("%s", (_, isEarned, script, others, entries = []) => {
     const game = solve(...script);
     const evidence = { tally: [...others, read(game)].reduce(withReading, NO_GAMES), entries };
