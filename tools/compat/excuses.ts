@@ -1,6 +1,7 @@
 /** What the build uses though one of the oldest browsers lacks it, and why that is safe. An entry covers its parts. */
 export const EXCUSES: Readonly<Record<string, string>> = {
   // Guarded by us.
+  "api.IDBFactory.databases": "Without it, a first visit reads its database like any other.",
   "api.Navigator.canShare": "Without a share sheet, a result is copied.",
   "api.Navigator.share": "Without a share sheet, a result is copied.",
   "api.Navigator.vibrate": "Called only if it is there.",
