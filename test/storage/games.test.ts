@@ -15,6 +15,27 @@ const DAY = "2026-06-04";
 const daily = solvedGame(DAY, "easy");
 const blankDaily = { ...daily, elapsed: 0, moves: [] };
 
+describe("a first visit", () => {
+  it("opens a game and lists none without waiting for the database", async () => {
+    const device = createDevice();
+    device.stall();
+    const { games, summaries, dailyCache } = device.openTab({ isFirstVisit: true });
+    expect(await games.open(id, newGame)).toEqual(newGame());
+    expect(await games.inProgress()).toBeUndefined();
+    expect(await summaries.dailies(DAY, DAY)).toEqual([]);
+    expect(await summaries.streakDays()).toEqual({});
+    expect(await dailyCache.get(DAY, "easy")).toBeUndefined();
+  });
+
+  it.each(["this tab", "another tab"])("reads the database once %s has saved", async (saver) => {
+    const device = createDevice();
+    const [tab, other] = [0, 1].map(() => device.openTab({ isFirstVisit: true }));
+    await (saver === "this tab" ? tab : other).games.save(begun);
+    await device.settle();
+    expect(await tab.games.inProgress()).toEqual(begun);
+  });
+});
+
 describe("saving", () => {
   it("has a move in the journal before it returns, and only until the database has it", async () => {
     const device = createDevice();
