@@ -119,7 +119,11 @@ export function createGames(database: Database, local: Local, tabs: Tabs): Games
     const game = news.kind === "game" && readGame(news.record);
     if (game) notify(game);
   });
-  database.isUnreachable.subscribe((isDown) => isDown || catchUp());
+  let wasDown = false;
+  database.isUnreachable.subscribe((isDown) => {
+    if (wasDown && !isDown) catchUp();
+    wasDown = isDown;
+  });
 
   return {
     ...saver,
