@@ -1,10 +1,8 @@
 import { DAILY_LEVELS, type DailyLevel } from "../generate/daily/week";
 import { type Day, toDate } from "../sudoku/day";
 import { dailyId, type Game } from "./game";
+import { dayWonBy, type StreakDays, streakDaysOf } from "./streak-days";
 import type { GameSummary } from "./summary";
-
-/** The days that count towards a streak, each with the player's offset from UTC in minutes on that day. */
-export type StreakDays = Readonly<Record<Day, number>>;
 
 export interface Streak {
   readonly current: number;
@@ -13,19 +11,6 @@ export interface Streak {
 
 /** Clocks that jump half a day or more ahead can carry a traveller over a whole date. */
 const DATE_LINE_MINUTES = 12 * 60;
-
-/** The day that solving a game wins: a daily's own, if it was first opened on that day or before. */
-export const dayWonBy = ({ origin, begun }: Pick<Game, "origin" | "begun">): Day | undefined =>
-  origin.kind === "daily" && begun.day <= origin.day ? origin.day : undefined;
-
-export function streakDaysOf(summaries: Iterable<GameSummary>): StreakDays {
-  const days: Record<Day, number> = {};
-  for (const game of summaries) {
-    const day = game.solved && dayWonBy(game);
-    if (day) days[day] ??= game.begun.offset;
-  }
-  return days;
-}
 
 /** `offset` is the player's offset now. Today does not break a streak until it is over. */
 export function streakOf(days: StreakDays, today: Day, offset: number): Streak {

@@ -1,6 +1,6 @@
 // A game is stored with what is derived from it, in one transaction, so that no screen has to read every game.
 import { noPlays, type Plays, summaryOf, withLostResult, withPlay } from "../game/plays";
-import { type StreakDays, streakDaysOf } from "../game/streak";
+import { type StreakDays, streakDaysOf } from "../game/streak-days";
 import type { GameSummary } from "../game/summary";
 import { checksum } from "./kind";
 import { KINDS } from "./records";

@@ -2,7 +2,7 @@
 import { mergeStudy } from "../coach/study";
 import type { Game } from "../game/game";
 import type { Plays } from "../game/plays";
-import type { StreakDays } from "../game/streak";
+import type { StreakDays } from "../game/streak-days";
 import type { GameSummary } from "../game/summary";
 import { defineKind, type Kind } from "./kind";
 import * as schemas from "./schemas";

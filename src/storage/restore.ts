@@ -3,7 +3,7 @@ import { promisifyRequest } from "idb-keyval";
 import { type Game, playOf } from "../game/game";
 import { isUnderWay, otherBoards, type Plays } from "../game/plays";
 import { restored } from "../game/restore";
-import { streakDaysOf } from "../game/streak";
+import { streakDaysOf } from "../game/streak-days";
 import type { GameSummary } from "../game/summary";
 import type { Backup } from "./backup-file";
 import { fetchGame, fetchStreakDays } from "./game-records";

@@ -5,7 +5,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Game, playOf } from "../game/game";
 import { mergeGames } from "../game/merge";
 import { movesMade, type Plays, withPlay } from "../game/plays";
-import { streakDaysOf } from "../game/streak";
+import { streakDaysOf } from "../game/streak-days";
 import type { Database } from "./database";
 import { fetchGame, fetchStreakDays } from "./game-records";
 import type { Local } from "./local";

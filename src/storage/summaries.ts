@@ -1,6 +1,6 @@
 // Lists of games. Each takes in the games that are still unsaved, and none rejects.
 import { summaryOf } from "../game/plays";
-import { type StreakDays, streakDaysOf } from "../game/streak";
+import { type StreakDays, streakDaysOf } from "../game/streak-days";
 import type { GameSummary } from "../game/summary";
 import type { Day } from "../sudoku/day";
 import type { Database } from "./database";

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { nextDaily, streakDaysOf, streakKeeperOf, streakOf, withKeeper } from "../../src/game/streak";
+import { nextDaily, streakKeeperOf, streakOf, withKeeper } from "../../src/game/streak";
+import { streakDaysOf } from "../../src/game/streak-days";
 import { daily, june } from "./summaries";
 
 const streak = (games, today, offset = 0) => streakOf(streakDaysOf(games), june(today), offset);

@@ -7,6 +7,7 @@ import { ExpectedTime } from "../coach/ExpectedTime";
 import { Button } from "../components/Button";
 import { IconButton } from "../components/Icon";
 import { Screen } from "../components/Screen";
+import { TabScreen } from "../components/TabScreen";
 import { formatDay, longDay, placeInWeek } from "../format";
 import { useStore } from "../shell/store";
 import { useRemembered } from "../shell/use-remembered";
@@ -52,7 +53,7 @@ export function Archive(): JSX.Element {
       .length ?? 0;
   const weekStart = addDays(month, -placeInWeek(month));
   return (
-    <Screen class="archive" title={t("archive-title")}>
+    <TabScreen class="archive" title={t("archive-title")}>
       <section class="card calendar">
         <div class="bar">
           <IconButton
@@ -110,7 +111,7 @@ export function Archive(): JSX.Element {
         <DayKey />
         <p class="soft small">{t("archive-rule")}</p>
       </section>
-    </Screen>
+    </TabScreen>
   );
 }
 

@@ -1,43 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Notices } from "../notices/Notices";
-import { goBack, path, switchTab } from "../shell/navigation";
+import { goBack } from "../shell/navigation";
 import { t } from "../words";
 import { Icon } from "./Icon";
 
-const TABS = [
-  { to: "", icon: "grid", label: "tab-today" },
-  { to: "archive", icon: "calendar", label: "tab-archive" },
-  { to: "learn", icon: "book", label: "tab-learn" },
-  { to: "stats", icon: "chart", label: "tab-stats" },
-] as const;
-
 /** Follows a link in a way that keeps the history short. */
-const instead =
+export const instead =
   (follow: () => void) =>
   (event: Event): void => {
     event.preventDefault();
     follow();
   };
-
-function Tabs(): JSX.Element {
-  const [section] = path.value.split("/");
-  return (
-    <nav class="tabs" aria-label={t("tabs-label")}>
-      {TABS.map(({ to, icon, label }) => (
-        <a
-          key={to}
-          href={`#/${to}`}
-          aria-current={to === section ? "page" : undefined}
-          onClick={instead(() => switchTab(to))}
-        >
-          <Icon name={icon} />
-          {t(label)}
-        </a>
-      ))}
-    </nav>
-  );
-}
 
 interface BarProps {
   /** Names the page, and heads it unless `heading` does. */
@@ -77,17 +51,19 @@ function Bar({ title, heading, parent, actions }: BarProps): JSX.Element {
   );
 }
 
+export interface ScreenProps extends BarProps {
+  class?: string;
+  children?: ComponentChildren;
+  foot?: ComponentChildren;
+}
+
 /** A page that scrolls. Screens built round one board use `BoardScreen`. */
-export function Screen({
-  children,
-  class: name = "",
-  ...bar
-}: BarProps & { class?: string; children?: ComponentChildren }): JSX.Element {
+export function Screen({ children, foot, class: name = "", ...bar }: ScreenProps): JSX.Element {
   return (
     <div class={`screen ${name}`}>
       <Bar {...bar} />
       <main class="stack">{children}</main>
-      {bar.parent === undefined && <Tabs />}
+      {foot}
     </div>
   );
 }

@@ -1,19 +1,17 @@
-import { signal } from "@preact/signals";
+import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBackCloses } from "../shell/navigation";
 import { t } from "../words";
 import { Button } from "./Button";
 import { Icon, IconButton, type IconName } from "./Icon";
+import { openSheets } from "./open-sheets";
 
 interface SheetProps {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
 }
-
-/** How many sheets are over the screen. A game's clock stops for any of them. */
-export const openSheets = signal(0);
 
 /** A modal that is open for as long as it is rendered. Escape, Back and a tap outside all close it. */
 export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {

@@ -10,7 +10,7 @@ import { retryLink } from "../coach/lines";
 import { type Coach, useCoach } from "../coach/use-coach";
 import { Button } from "../components/Button";
 import { Icon } from "../components/Icon";
-import { Screen } from "../components/Screen";
+import { TabScreen } from "../components/TabScreen";
 import { formatDay } from "../format";
 import { useStore } from "../shell/store";
 import { usePlace } from "../shell/use-remembered";
@@ -134,12 +134,12 @@ export function Learn(): JSX.Element {
   const coach = useCoach();
   const own = TECHNIQUES.filter((technique) => coach?.skills[technique].state === "own").length;
   return (
-    <Screen
+    <TabScreen
       title={t("learn-title")}
       class="learn"
       actions={own > 0 && <p class="soft">{t("learn-own", { own, count: TECHNIQUES.length })}</p>}
     >
       {coach && <Path coach={coach} />}
-    </Screen>
+    </TabScreen>
   );
 }

@@ -2,7 +2,6 @@ import "./chip.css";
 import type { JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Store } from "../../storage/store";
-import { Sheet } from "../components/Sheet";
 import { announce } from "../shell/announce";
 import { useStore } from "../shell/store";
 import { t } from "../words";
@@ -14,14 +13,12 @@ function currentTrouble({ games, settings, foundUnreadable }: Store): Trouble | 
   return foundUnreadable.value ? "set-aside" : undefined;
 }
 
-const titleOf = (kind: Trouble): string => t("common-trouble", { kind });
-
 /** Trouble with storage, as a chip in the screen's bar: it takes room from the title, never from the board or keys. */
 export function Notices(): JSX.Element {
   const store = useStore();
   const Details = useContext(TroubleDetails);
   const trouble = currentTrouble(store);
-  const title = trouble && titleOf(trouble);
+  const title = trouble && t("common-trouble", { kind: trouble });
   const [opened, setOpened] = useState<Trouble>();
   useEffect(() => void (title && announce(title)), [title]);
   const close = (): void => {
@@ -36,11 +33,7 @@ export function Notices(): JSX.Element {
           {title}
         </button>
       )}
-      {opened && (
-        <Sheet title={titleOf(opened)} onClose={close}>
-          <Details trouble={opened} />
-        </Sheet>
-      )}
+      {opened && <Details trouble={opened} onClose={close} />}
     </>
   );
 }

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { today } from "../../pwa/today";
 import { Problem } from "../components/Problem";
-import { type Trouble, TroubleDetails } from "../notices/trouble";
+import { TroubleDetails, type TroubleProps } from "../notices/trouble";
 import { playDaily, playPuzzle } from "../play/Play";
 import { t } from "../words";
-import { Announcer } from "./announce";
+import { Announcer, toast } from "./announce";
 import { language } from "./language";
 import { path, redirect } from "./navigation";
 import type { Places } from "./places";
@@ -41,10 +41,14 @@ function Home(): JSX.Element | null {
   return home ? <home.Today /> : null;
 }
 
-function Details({ trouble }: { trouble: Trouble }): JSX.Element | null {
+function Details(props: TroubleProps): JSX.Element | null {
   const { home, failed } = useHome();
-  if (failed) return <p>{t("shell-not-loaded")}</p>;
-  return home ? <home.TroubleText trouble={trouble} /> : null;
+  useLayoutEffect(() => {
+    if (!failed) return;
+    toast(t("shell-not-loaded"));
+    props.onClose();
+  }, [failed]);
+  return home ? <home.TroubleSheet {...props} /> : null;
 }
 
 function MoreScreens({ at }: { at: string }): JSX.Element | null {

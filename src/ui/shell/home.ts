@@ -1,5 +1,5 @@
 // Today, backups and the work that goes on in the background. They load with the page, or just after a linked board.
 
 export { startBackgroundWork } from "../../pwa/start";
-export { TroubleText } from "../notices/TroubleText";
+export { TroubleSheet } from "../notices/TroubleSheet";
 export { Today } from "../today/Today";

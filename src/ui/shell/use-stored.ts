@@ -1,12 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  type Streak,
-  type StreakDays,
-  type StreakKeeper,
-  streakKeeperOf,
-  streakOf,
-  withKeeper,
-} from "../../game/streak";
+import { type Streak, type StreakKeeper, streakKeeperOf, streakOf, withKeeper } from "../../game/streak";
+import type { StreakDays } from "../../game/streak-days";
 import { today, utcOffset } from "../../pwa/today";
 import type { Summaries } from "../../storage/summaries";
 import { addDays, type Day } from "../../sudoku/day";

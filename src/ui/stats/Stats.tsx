@@ -2,7 +2,7 @@ import "./stats.css";
 import type { JSX } from "preact";
 import { directionOf, type LevelStats, statsOf } from "../../game/stats";
 import { Button } from "../components/Button";
-import { Screen } from "../components/Screen";
+import { TabScreen } from "../components/TabScreen";
 import { formatTime } from "../format";
 import { useStore } from "../shell/store";
 import { useStored, useStreak } from "../shell/use-stored";
@@ -60,9 +60,9 @@ export function Stats(): JSX.Element {
   const { summaries } = useStore();
   const stats = useStored(async () => statsOf(await summaries.all()), []);
   const streak = useStreak();
-  if (!stats || !streak) return <Screen class="stats" title={t("stats-title")} />;
+  if (!stats || !streak) return <TabScreen class="stats" title={t("stats-title")} />;
   return (
-    <Screen class="stats" title={t("stats-title")}>
+    <TabScreen class="stats" title={t("stats-title")}>
       <div class="card overall">
         <Figures
           figures={[
@@ -93,6 +93,6 @@ export function Stats(): JSX.Element {
         </>
       )}
       <Techniques met={stats.techniques} />
-    </Screen>
+    </TabScreen>
   );
 }

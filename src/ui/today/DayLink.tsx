@@ -1,7 +1,7 @@
 import "./day-link.css";
 import type { JSX } from "preact";
 import { dailyId } from "../../game/game";
-import { dayWonBy, type StreakDays, streakDaysOf } from "../../game/streak";
+import { dayWonBy, type StreakDays, streakDaysOf } from "../../game/streak-days";
 import type { GameSummary } from "../../game/summary";
 import { DAILY_LEVELS, type DailyLevel } from "../../generate/daily/week";
 import { today } from "../../pwa/today";

@@ -9,8 +9,8 @@ import type { Store } from "../../storage/store";
 import { addDays, type Day, FIRST_DAY } from "../../sudoku/day";
 import { Button } from "../components/Button";
 import { Icon, IconButton } from "../components/Icon";
-import { Screen } from "../components/Screen";
 import { Menu } from "../components/Sheet";
+import { TabScreen } from "../components/TabScreen";
 import { formatDay, longDay } from "../format";
 import { OfflineStatus } from "../notices/OfflineStatus";
 import { Later } from "../shell/Later";
@@ -159,7 +159,7 @@ export function Today(): JSX.Element {
   const [hasMenu, setMenu] = useState(false);
   const date = formatDay(day, { weekday: "long", day: "numeric", month: "long" });
   return (
-    <Screen
+    <TabScreen
       class="today"
       title={t("today-title")}
       heading={
@@ -181,6 +181,6 @@ export function Today(): JSX.Element {
     >
       {progress && <Contents day={day} {...progress} />}
       {hasMenu && <TodayMenu day={day} onClose={() => setMenu(false)} />}
-    </Screen>
+    </TabScreen>
   );
 }

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { Button } from "../components/Button";
+import { Sheet } from "../components/Sheet";
 import { useStore } from "../shell/store";
 import { t } from "../words";
 import { BackupButton } from "./BackupButton";
-import type { Trouble } from "./trouble";
+import type { TroubleProps } from "./trouble";
 
 /** What has gone wrong with storage, and the way out. */
-export function TroubleText({ trouble }: { trouble: Trouble }): JSX.Element {
+export function TroubleSheet({ trouble, onClose }: TroubleProps): JSX.Element {
   const { isOnlyInMemory } = useStore().games;
   // Once WebKit has lost its database's process, every new connection from the same page can fail too.
   const offersReload = trouble === "unavailable" && !isOnlyInMemory.value;
   return (
-    <>
+    <Sheet title={t("common-trouble", { kind: trouble })} onClose={onClose}>
       <p>{t(`notices-why-${trouble}`)}</p>
       {offersReload ? (
         <>
@@ -22,6 +23,6 @@ export function TroubleText({ trouble }: { trouble: Trouble }): JSX.Element {
         (trouble === "full" || trouble === "unavailable") && <p>{t("notices-play-on")}</p>
       )}
       <BackupButton />
-    </>
+    </Sheet>
   );
 }
