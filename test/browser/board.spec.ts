@@ -241,15 +241,15 @@ test("the clock keeps time spent looking, stops under any sheet, and a pause out
   await expect(button(later, "Resume")).toBeVisible();
 });
 
-test("a return to where the board already is makes no move, and its toast hides neither clock nor Pause", async ({
+test("a return to where the board already is makes no move, and its toast hides no cell, key, clock or Pause", async ({
   page,
 }) => {
   await openPuzzle(page, PUZZLE);
   await enter(page, a, SOLUTION[a]);
   for (const item of ["Set a bookmark", "Return to the bookmark"]) await chooseFromMenu(page, item);
-  const toast = page.getByText("The board is at the bookmark already.");
-  const board = await page.getByRole("grid").boundingBox();
-  expect((await toast.boundingBox()).y).toBeGreaterThan(board.y + board.height);
+  const toast = await page.getByText("The board is at the bookmark already.").boundingBox();
+  expect(toast.y + toast.height).toBeLessThanOrEqual((await page.getByRole("grid").boundingBox()).y);
+  expect(toast.x + toast.width).toBeLessThanOrEqual((await page.getByRole("timer").boundingBox()).x);
   await expectCell(page, a, SOLUTION[a]);
 });
 

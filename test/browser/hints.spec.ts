@@ -115,10 +115,17 @@ test("stage 2 lights its digit, a cell's name lights its cell, and the key goes 
   await atTheSwordfish(page);
   for (const name of ["Hint", "Next"]) await button(page, name).tap();
   await expect(page.locator(".cell.same")).toHaveText(["4", "4"]);
+  await expect(page.getByText("A cell sees its row")).toBeInViewport({ ratio: 1 });
   await button(page, "Next").tap();
+  for (const words of ["r2c7 is row 2, column 7", "So remove", "To cross one out"])
+    await expect(hintOf(page).getByText(words)).toBeInViewport({ ratio: 1 });
+  await expect(hintOf(page)).toContainText(/r2c7 is.*In rows 1, 4 and 9.*So remove.*To cross one out/);
+  const more = page.locator(".scroller > .icon");
+  await expect(more).toBeVisible();
+  await page.locator(".scroller > div").press("End");
+  await expect(more).toBeHidden();
   await button(page, "r5c3").tap();
   await expect(page.locator(".cell.pointed")).toHaveAccessibleName(/^Row 5, column 3/);
-  await expect(hintOf(page)).toContainText("r2c7 is row 2, column 7");
   await button(page, "Got it").tap();
   await page.reload();
   expect((await readHint(page)).words).not.toContain("r2c7 is");

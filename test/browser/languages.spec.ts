@@ -148,6 +148,23 @@ test("a language whose file the host has altered is not taken, and the app start
   await expect(page.getByText(READY)).toBeVisible();
 });
 
+test.describe("on a narrow phone in Portuguese", () => {
+  test.use({ locale: "pt-BR", viewport: { width: 320, height: 568 } });
+
+  test("a game's bar has its whole date, and a toast hides no cell, key or clock", async ({ page }) => {
+    await page.clock.setFixedTime("2026-12-31T12:00Z");
+    await page.goto("#/daily/2026-09-30/medium");
+    const date = page.getByRole("heading").getByText("qua., 30 de set.");
+    await expect(date).toBeInViewport({ ratio: 1 });
+    expect(await date.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+    await page.keyboard.press("b");
+    const toast = await page.locator(".toast").boundingBox();
+    expect(toast.x + toast.width).toBeLessThanOrEqual((await page.getByRole("timer").boundingBox()).x);
+    expect(toast.y).toBeGreaterThanOrEqual(0);
+    expect(toast.y + toast.height).toBeLessThanOrEqual((await page.getByRole("grid").boundingBox()).y);
+  });
+});
+
 test.describe("in the United States", () => {
   test.use({ locale: "en-US" });
 

@@ -282,7 +282,7 @@ test("a Hard daily is finished on hints alone, offline", async ({ page, server }
   while (await hint.isVisible()) {
     await page.keyboard.press("h");
     for (const stage of [1, 2, 3]) {
-      await panel.getByText(`Step ${stage} of 3`).waitFor();
+      await panel.getByText(`${stage} of 3`, { exact: true }).waitFor();
       if (stage === 2) titles.add(await panel.getByRole("heading").innerText());
       await page.keyboard.press("Enter");
     }

@@ -141,6 +141,13 @@ test("the offer to finish waits until only singles remain, and leads to a review
   await openPuzzle(page, "daily/2026-01-05/medium");
   const offer = page.getByRole("button", { name: /^Auto-finish/ });
   const hint = page.getByRole("region", { name: "Hint" });
+  const keys = () =>
+    page
+      .locator(".controls button")
+      .evaluateAll((all) =>
+        all.map((each) => [each.textContent.replace(/\d/g, ""), each.offsetLeft, each.offsetTop]),
+      );
+  const keysBefore = await keys();
   const titles: string[] = [];
   while (!(await offer.isVisible())) {
     await page.keyboard.press("h");
@@ -156,6 +163,8 @@ test("the offer to finish waits until only singles remain, and leads to a review
   const cell = (await cellNames(page)).findIndex((name) => name.includes("empty"));
   await enter(page, cell, (solution[cell] % 9) + 1);
   expect((await offer.boundingBox()).y).toBeGreaterThan(480);
+  // It takes no other key's place, and moves none.
+  expect(await keys()).toEqual(keysBefore);
   await offer.tap();
   await expect(page.getByText("Auto-finish cannot go on")).toBeVisible();
   await expect(page.getByRole("gridcell", { name: "wrong" })).toHaveCount(0);

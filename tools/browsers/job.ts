@@ -25,7 +25,7 @@ const SOLVED = /Solved in \d+:\d\d/;
 async function takeHint(browser: Browser, solution: Uint8Array): Promise<void> {
   await tap(browser, /^Hint$/);
   for (const stage of [1, 2]) {
-    await read(browser, new RegExp(`Step ${stage} of 3`));
+    await read(browser, new RegExp(`${stage} of 3`));
     await tap(browser, /^Next$/);
   }
   const [, digit, row, column] = (await read(browser, /(\d) goes in row (\d), column (\d)/)).map(Number);

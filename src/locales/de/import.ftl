@@ -48,7 +48,6 @@ check-compare =
        *[other] Ein laufendes Spiel mit { $placed } gesetzten Ziffern.
     }
 check-grade = { $level }. { $needs }.
-check-score = Wertung { $score } auf der Skala von Sudoku Explainer.
 check-kept-beside = Dein früherer Spielstand bleibt erhalten. Im Menü kannst du zu ihm zurückwechseln.
 check-play = Spielen
 check-steps = Schritte

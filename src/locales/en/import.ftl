@@ -49,7 +49,6 @@ check-compare =
     }
 # $needs is a technique's `needs` in names.ftl.
 check-grade = { $level }. { $needs }.
-check-score = Score { $score } on Sudoku Explainer’s scale.
 check-kept-beside = Your earlier board is kept. The menu changes back to it.
 check-play = Play
 check-steps = Step through

@@ -49,7 +49,6 @@ check-compare =
     }
 # $needs is a technique's `needs` in names.ftl.
 check-grade = { $level }. { $needs }.
-check-score = Dificultad { $score } en la escala de Sudoku Explainer.
 check-kept-beside = Tu tablero anterior se conserva. Puedes volver a él desde el menú.
 check-play = Jugar
 check-steps = Paso a paso

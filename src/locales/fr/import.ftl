@@ -48,7 +48,6 @@ check-compare =
        *[other] Une partie en cours, avec { $placed } chiffres placés.
     }
 check-grade = { $level }. { $needs }.
-check-score = Cote de { $score } sur l’échelle de Sudoku Explainer.
 check-kept-beside = Votre grille précédente est conservée. Le menu permet d’y revenir.
 check-play = Jouer
 check-steps = Pas à pas

@@ -35,7 +35,6 @@ check-compare =
        *[other] 途中のゲームです。数字が{ $placed }個入力されています。
     }
 check-grade = { $level }。{ $needs }。
-check-score = Sudoku Explainer基準のスコアは{ $score }です。
 check-kept-beside = 前の盤面も残っています。メニューから戻せます。
 check-play = プレイ
 check-steps = 手順を見る

@@ -49,7 +49,6 @@ check-compare =
     }
 # $needs is a technique's `needs` in names.ftl.
 check-grade = { $level }. { $needs }.
-check-score = Dificuldade { $score } na escala do Sudoku Explainer.
 check-kept-beside = Seu tabuleiro anterior foi mantido. Volte a ele pelo menu.
 check-play = Jogar
 check-steps = Ver passos

@@ -8,6 +8,7 @@ declare global {
     "hint-stage": { stage: Value };
     "hint-link": { link: Value; links: Value };
     "hint-key": unknown;
+    "hint-key.terms": unknown;
     "hint-key-dismiss": unknown;
     "hint-lesson": unknown;
     "hint-walk": unknown;

@@ -34,7 +34,6 @@ declare global {
     "check-verdict-several": unknown;
     "check-compare": { placed: number };
     "check-grade": { level: Value; needs: Value };
-    "check-score": { score: Value };
     "check-kept-beside": unknown;
     "check-play": unknown;
     "check-steps": unknown;

@@ -35,7 +35,6 @@ check-compare =
        *[other] 这是做到一半的题，已填{ $placed }个数字。
     }
 check-grade = 难度：{ $level }。{ $needs }。
-check-score = 按Sudoku Explainer的标准，难度分为{ $score }。
 check-kept-beside = 你之前的盘面已保留，可从菜单切换回去。
 check-play = 开始
 check-steps = 逐步解题

@@ -1,8 +1,6 @@
 import "./coach.css";
 import type { JSX } from "preact";
-import { levelOfTopic } from "../../coach/course";
-import { Icon } from "../components/Icon";
-import { TechniquePicture } from "../learn/TechniquePicture";
+import { TopicLink } from "../learn/TopicLink";
 import { adviceOf } from "./lines";
 import { useCoach } from "./use-coach";
 
@@ -12,12 +10,6 @@ export function CoachCard(): JSX.Element | null {
   if (!coach) return null;
   const { title, why, href } = adviceOf(coach);
   return (
-    <a class="card coach-card" href={href} data-level={levelOfTopic(coach.next.topic)}>
-      <TechniquePicture topic={coach.next.topic} />
-      <span>
-        <b>{title}</b> <small class="soft">{why}</small>
-      </span>
-      <Icon name="next" />
-    </a>
+    <TopicLink class="card coach-card" href={href} topic={coach.next.topic} title={title} detail={why} />
   );
 }

@@ -1,12 +1,10 @@
 import "./coach.css";
 import type { JSX } from "preact";
-import { levelOfTopic } from "../../coach/course";
 import { storyOf } from "../../coach/story";
 import type { Game } from "../../game/game";
 import { ask } from "../../worker/client";
-import { Icon } from "../components/Icon";
 import { useAsync } from "../components/use-async";
-import { TechniquePicture } from "../learn/TechniquePicture";
+import { TopicLink } from "../learn/TopicLink";
 import { t } from "../words";
 import { bestLines } from "./lines";
 import { useCoach } from "./use-coach";
@@ -25,18 +23,14 @@ export function FinishLines({ game }: { game: Game }): JSX.Element | null {
   return (
     <div class="card finish-lines">
       {lines.map(({ text, turn, topic }) => (
-        <a
+        <TopicLink
           key={text}
           class="coach-card"
           href={`#/review/at/${turn}/${game.id}`}
-          data-level={levelOfTopic(topic)}
-        >
-          <TechniquePicture topic={topic} />
-          <span>
-            <b>{text}</b> <small class="soft">{t("coach-see-it")}</small>
-          </span>
-          <Icon name="next" />
-        </a>
+          topic={topic}
+          title={text}
+          detail={t("coach-see-it")}
+        />
       ))}
     </div>
   );

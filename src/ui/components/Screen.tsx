@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Notices } from "../notices/Notices";
+import { screenTitle } from "../shell/announce";
 import { goBack } from "../shell/navigation";
 import { t } from "../words";
 import { Icon } from "./Icon";
@@ -26,6 +27,7 @@ interface BarProps {
 function Bar({ title, heading, parent, actions }: BarProps): JSX.Element {
   const ref = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
+    screenTitle.value = ref.current;
     document.title = t("common-page-title", { title });
     // A screen reader hears of a new screen when the focus lands on its heading.
     if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });

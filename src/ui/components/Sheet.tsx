@@ -3,11 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBackCloses } from "../shell/navigation";
 import { t } from "../words";
-import { Button } from "./Button";
-import { Icon, IconButton, type IconName } from "./Icon";
+import { IconButton } from "./Icon";
 import { openSheets } from "./open-sheets";
 
-interface SheetProps {
+export interface SheetProps {
   title: string;
   onClose: () => void;
   children: ComponentChildren;
@@ -44,71 +43,5 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
         {children}
       </div>
     </dialog>
-  );
-}
-
-export interface MenuItem {
-  readonly icon: IconName;
-  readonly label: string;
-  /** A link to follow, or something to do. */
-  readonly to: string | (() => void);
-}
-
-export function Menu({
-  items,
-  ...sheet
-}: Omit<SheetProps, "children"> & { items: readonly MenuItem[] }): JSX.Element {
-  return (
-    <Sheet {...sheet}>
-      <ul class="list menu">
-        {items.map(({ icon, label, to }) => (
-          <li key={label}>
-            {typeof to === "string" ? (
-              <a href={to}>
-                <Icon name={icon} />
-                {label}
-              </a>
-            ) : (
-              <button
-                type="button"
-                onClick={() => {
-                  sheet.onClose();
-                  to();
-                }}
-              >
-                <Icon name={icon} />
-                {label}
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
-    </Sheet>
-  );
-}
-
-/** Asks before something that cannot be undone. */
-export function Confirm({
-  action,
-  onConfirm,
-  children,
-  ...sheet
-}: SheetProps & { action: string; onConfirm: () => void }): JSX.Element {
-  return (
-    <Sheet {...sheet}>
-      <p>{children}</p>
-      <div class="row">
-        <Button onClick={sheet.onClose}>{t("common-cancel")}</Button>
-        <Button
-          kind="danger"
-          onClick={() => {
-            sheet.onClose();
-            onConfirm();
-          }}
-        >
-          {action}
-        </Button>
-      </div>
-    </Sheet>
   );
 }

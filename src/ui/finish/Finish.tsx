@@ -98,7 +98,7 @@ export function Finish({ game }: { game: Game }): JSX.Element {
         <Later>{({ FinishLines }) => <FinishLines game={game} />}</Later>
         {day && games && <DaySoFar day={day} games={games} streak={streak?.current} />}
         <Later>{({ InstallOffer }) => <InstallOffer />}</Later>
-        <p class="soft small">{score && t("finish-score", { score })}</p>
+        <p class="soft small">{isTimed && score && t("finish-score", { score })}</p>
       </div>
       <div class={games ? "row onward" : "row onward unread"}>
         {isTimed && (

@@ -6,6 +6,7 @@ import type { Cell } from "../../sudoku/grid";
 import { Button } from "../components/Button";
 import { IconButton } from "../components/Icon";
 import { Prose } from "../components/Prose";
+import { Scroller } from "../components/Scroller";
 import { announce } from "../shell/announce";
 import { sentences, t } from "../words";
 import { NotationKey } from "./NotationKey";
@@ -27,6 +28,8 @@ interface HintPanelProps {
   lead?: { readonly label: string; readonly onClick: () => void };
   /** Follows the words. */
   footnotes?: ComponentChildren;
+  /** Follows the conclusion. */
+  tip?: string;
   /** One more button at the last stage. */
   children?: ComponentChildren;
 }
@@ -48,8 +51,8 @@ export function HintPanel(props: HintPanelProps): JSX.Element {
 
   useLayoutEffect(() => {
     words.current?.scrollTo(0, 0);
-    // The key that opened the panel has gone, so the focus moves to the way on.
-    if (!document.activeElement?.closest(".hint button:enabled")) {
+    // The key that opened the panel has gone, so the focus moves to the way on. A slider that turns the pages keeps it.
+    if (!document.activeElement?.closest(".hint button:enabled, [type=range]")) {
       (
         buttons.current?.querySelector<HTMLElement>(".apply") ??
         buttons.current?.querySelector<HTMLElement>(".primary")
@@ -88,15 +91,15 @@ export function HintPanel(props: HintPanelProps): JSX.Element {
         <IconButton icon="close" label={t("common-close")} onClick={props.onClose} />
       </header>
       <div class="words">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long reasoning must scroll by keyboard */}
-        <div ref={words} class="stack" tabIndex={0}>
+        <Scroller boxRef={words}>
+          <NotationKey teaching={teaching} page={page} />
           <Prose text={frame.text} onCell={onCell} />
           {props.footnotes}
-          <NotationKey teaching={teaching} page={page} />
-        </div>
+        </Scroller>
         {frame.conclusion && (
           <div class="conclusion">
             <Prose text={[frame.conclusion]} onCell={onCell} />
+            {props.tip && <p class="soft tip">{props.tip}</p>}
           </div>
         )}
       </div>

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { paragraphsOf } from "../../explain/explanation";
 import { levelOf } from "../../techniques/ids";
 import { useStore } from "../shell/store";
-import { t } from "../words";
+import { sentences, t } from "../words";
 import { frameAt } from "./pages";
-import type { Page, Teaching } from "./stages";
+import { type Page, REASONING, type Teaching } from "./stages";
 
 /** A single spells out its own cell, so any other that it names is in the short form. */
 function usesShortNames(teaching: Teaching, page: Page): boolean {
@@ -15,13 +15,14 @@ function usesShortNames(teaching: Teaching, page: Page): boolean {
   return levelOf(teaching.technique) !== "easy" || new Set(named).size > 1;
 }
 
-/** The key to "r2c7", wherever a hint needs it, until the player has dismissed it once. */
+/** The key to "r2c7", which goes before any words that need it until the player has dismissed it once. */
 export function NotationKey({ teaching, page }: { teaching: Teaching; page: Page }): JSX.Element | null {
   const { settings } = useStore();
   if (settings.current.value.keyDismissed || !usesShortNames(teaching, page)) return null;
   return (
     <div class="glossary">
-      <p>{t("hint-key")}</p>
+      {/* The reasoning needs the room, so the terms come with the idea before it. */}
+      <p>{sentences(t("hint-key"), page < REASONING && t("hint-key.terms"))}</p>
       <button type="button" onClick={() => settings.change({ keyDismissed: true })}>
         {t("hint-key-dismiss")}
       </button>

@@ -9,6 +9,7 @@ import { CELLS, type Cell, countClues, fromLine, toLine } from "../../sudoku/gri
 import type { Flaw } from "../../sudoku/verdict";
 import type { Inspection } from "../../worker/services/import";
 import { Button } from "../components/Button";
+import { Scroller } from "../components/Scroller";
 import { useScore } from "../details/use-score";
 import { levelName, phrase, sentences, t } from "../words";
 
@@ -44,7 +45,7 @@ function GradeLine({ clues, grade }: { clues: string; grade?: Grade }): JSX.Elem
       {grade &&
         sentences(
           t("check-grade", { level: levelName(grade.level), needs: t(`needs-${grade.technique}`) }),
-          score && t("check-score", { score }),
+          score && t("finish-score", { score }),
         )}
     </p>
   );
@@ -71,8 +72,8 @@ export function Finding({ game, inspection, grade, onEdit, onPlay }: FindingProp
       <h2 ref={heading} tabIndex={-1}>
         {t(`check-verdict-${kind}`)}
       </h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words must scroll by keyboard */}
-      <div class="stack" tabIndex={0}>
+
+      <Scroller>
         {inspection.kind === "proper" ? (
           <>
             <p>{isPlayable ? t("check-compare", { placed }) : t("finish-complete")}</p>
@@ -81,7 +82,7 @@ export function Finding({ game, inspection, grade, onEdit, onPlay }: FindingProp
         ) : (
           <p role="alert">{adviceOn(inspection, clues)}</p>
         )}
-      </div>
+      </Scroller>
       <div class="row">
         <Button kind={isPlayable ? undefined : "primary"} onClick={onEdit}>
           {t("check-edit")}

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../components/Button";
+import { Confirm } from "../components/Confirm";
 import { Icon, IconButton } from "../components/Icon";
 import { Poster } from "../components/Poster";
 import { Screen } from "../components/Screen";
-import { Confirm } from "../components/Sheet";
 import { titleOf } from "../play/title";
 import { toast } from "../shell/announce";
 import { useStore } from "../shell/store";

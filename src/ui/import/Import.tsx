@@ -1,3 +1,4 @@
+import "../components/field.css";
 import "./import.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -37,7 +38,7 @@ export function Import(): JSX.Element {
     <Screen class="import" title={t("import-title")} parent="">
       <PictureButton from="camera" />
       <label class="stack">
-        <b>{t("import-paste")}</b>
+        {t("import-paste")}
         <textarea
           rows={9}
           wrap="off"

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
 import type { PlannedStep } from "../../rating/plan";
 import { levelOf } from "../../techniques/ids";
 import { t, techniqueName } from "../words";
@@ -14,12 +13,6 @@ interface ScrubberProps {
 
 /** A slider along the path, with a tick under each step that is more than a single. */
 export function Scrubber({ stops, current, hardest, onPick }: ScrubberProps): JSX.Element {
-  const slider = useRef<HTMLInputElement>(null);
-  const [slides, setSlides] = useState(0);
-  // The hint takes the focus whenever its step changes, which would leave the arrow keys only one move.
-  useEffect(() => {
-    if (slides) slider.current?.focus({ preventScroll: true });
-  }, [slides]);
   const stop = stops.at(current);
   return (
     <div class="scrubber">
@@ -35,7 +28,6 @@ export function Scrubber({ stops, current, hardest, onPick }: ScrubberProps): JS
           ),
       )}
       <input
-        ref={slider}
         type="range"
         aria-label={t("solution-slider")}
         aria-valuetext={
@@ -49,9 +41,10 @@ export function Scrubber({ stops, current, hardest, onPick }: ScrubberProps): JS
         }
         max={stops.length}
         value={current}
-        onInput={(event) => {
-          onPick(event.currentTarget.valueAsNumber);
-          setSlides(slides + 1);
+        onInput={({ currentTarget: slider }) => {
+          // A touch does not bring the focus, and the arrow keys should carry on from here.
+          slider.focus({ preventScroll: true });
+          onPick(slider.valueAsNumber);
         }}
       />
     </div>

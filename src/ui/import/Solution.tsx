@@ -75,7 +75,7 @@ export function Solution({ game }: { game: Written }): JSX.Element {
         parent={parent}
         actions={
           stop && (
-            <button type="button" class="skip" onClick={() => goTo(harder < 0 ? stops.length : harder)}>
+            <button type="button" class="bar-action" onClick={() => goTo(harder < 0 ? stops.length : harder)}>
               {harder < 0 ? t("solution-reveal") : t("solution-skip")}
             </button>
           )

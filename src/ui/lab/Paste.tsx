@@ -1,3 +1,4 @@
+import "../components/field.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { describeProblem } from "../../explain/problems";

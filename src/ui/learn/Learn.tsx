@@ -18,6 +18,7 @@ import { levelName, t } from "../words";
 import { Pips } from "./Pips";
 import { skillLine } from "./skill-line";
 import { TechniquePicture } from "./TechniquePicture";
+import { TopicLink } from "./TopicLink";
 import { topicName } from "./topics";
 
 const PIPS: Record<State, number> = { new: 0, learning: 1, drilled: 2, own: 3 };
@@ -44,7 +45,7 @@ function TopicRow({ skill }: { skill: Skill }): JSX.Element {
   const wantsRefresh = isDue && isTechnique(topic) && (state === "own" || state === "drilled");
   return (
     <li>
-      <a href={`#/learn/${topic}`}>
+      <a class="topic-link" href={`#/learn/${topic}`}>
         <TechniquePicture topic={topic} />
         <span>
           <b>{topicName(topic)}</b> <span class="unseen">{t(`skill-state.${state}`)}</span>{" "}
@@ -64,14 +65,12 @@ function TopicRow({ skill }: { skill: Skill }): JSX.Element {
 function PositionRow({ position: { game, turn, technique, day } }: { position: OwnPosition }): JSX.Element {
   return (
     <li>
-      <a href={retryLink(game, turn)}>
-        <TechniquePicture topic={technique} />
-        <span>
-          <b>{t("own-row", { day: formatDay(day, { day: "numeric", month: "short" }) })}</b>{" "}
-          <small>{topicName(technique)}</small>
-        </span>
-        <Icon name="next" />
-      </a>
+      <TopicLink
+        href={retryLink(game, turn)}
+        topic={technique}
+        title={t("own-row", { day: formatDay(day, { day: "numeric", month: "short" }) })}
+        detail={topicName(technique)}
+      />
     </li>
   );
 }
@@ -109,7 +108,7 @@ function Path({ coach: { skills, upNext, positions } }: { coach: Coach }): JSX.E
           <ul class="list course-list">
             {level === "easy" && (
               <li>
-                <a href="#/learn/rules">
+                <a class="topic-link" href="#/learn/rules">
                   <i class="tile">
                     <Icon name="book" />
                   </i>

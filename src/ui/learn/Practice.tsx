@@ -1,3 +1,4 @@
+import "../components/field.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ScoreRange } from "../../rating/score-range";

@@ -5,7 +5,7 @@ import { titleOf } from "../play/title";
 import { useStore } from "../shell/store";
 import { useStored } from "../shell/use-stored";
 import { t } from "../words";
-import { TechniquePicture } from "./TechniquePicture";
+import { TopicLink } from "./TopicLink";
 
 const MOST_SHOWN = 5;
 
@@ -23,17 +23,16 @@ export function PracticeGames(): JSX.Element | null {
           const day = formatDay(game.begun.day, { day: "numeric", month: "short" });
           return (
             <li key={game.id}>
-              <a href={`#/${game.id}`}>
-                {game.grade && <TechniquePicture topic={game.grade.technique} />}
-                <span>
-                  <b>{titleOf(game)[0]}</b>{" "}
-                  <small>
-                    {game.solved
-                      ? t("practice-game.solved", { day, time: formatTime(game.elapsed) })
-                      : t("practice-game.unsolved", { day })}
-                  </small>
-                </span>
-              </a>
+              <TopicLink
+                href={`#/${game.id}`}
+                topic={game.grade?.technique}
+                title={titleOf(game)[0]}
+                detail={
+                  game.solved
+                    ? t("practice-game.solved", { day, time: formatTime(game.elapsed) })
+                    : t("practice-game.unsolved", { day })
+                }
+              />
             </li>
           );
         })}

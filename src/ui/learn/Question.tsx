@@ -13,6 +13,8 @@ import { Button } from "../components/Button";
 import { Prose } from "../components/Prose";
 import { BoardScreen, type InnerBar } from "../components/Screen";
 import { explainStep } from "../hint/explain-step";
+import { NotationKey } from "../hint/NotationKey";
+import { REASONING } from "../hint/stages";
 import { useExplanation } from "../hint/use-explanation";
 import { useHintBoard } from "../hint/use-hint-board";
 import { announce, toast } from "../shell/announce";
@@ -104,6 +106,7 @@ export function Question(props: QuestionProps): JSX.Element {
             <p class="soft">{t(attempt.wasShown ? "drill-uncounted.shown" : "drill-uncounted.slips")}</p>
           )}
           {props.isOpen && <p class="feedback">{found.title}</p>}
+          <NotationKey teaching={found} page={REASONING} />
           <Prose text={paragraphsOf(found.reasoning)} />
         </>
       );

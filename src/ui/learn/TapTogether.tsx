@@ -97,9 +97,9 @@ export function TapTogether({
           title={t("tap-done")}
           words={
             <>
+              {teaching && <NotationKey teaching={teaching} page={REASONING} />}
               <Prose text={close.text} />
               <EnglishName topic={topic} />
-              {teaching && <NotationKey teaching={teaching} page={REASONING} />}
             </>
           }
         >

@@ -2,6 +2,7 @@ import "./task.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DIGITS, type Digit } from "../../sudoku/grid";
+import { Scroller } from "../components/Scroller";
 import { useKeyDown } from "../components/use-key-down";
 import { shortcutOf } from "../play/shortcuts";
 import { t } from "../words";
@@ -40,10 +41,10 @@ export function Task({ title, aside, words, onDigit, isPressed, children }: Task
           <h2>{title}</h2>
           {aside}
         </header>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words must scroll by keyboard */}
-        <div ref={status} class="stack" role="status" tabIndex={0}>
+
+        <Scroller boxRef={status} role="status">
           {words}
-        </div>
+        </Scroller>
       </div>
       <div class={onDigit ? "task-keys" : "row"}>
         {onDigit && (

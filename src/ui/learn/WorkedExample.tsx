@@ -7,7 +7,7 @@ import { Board } from "../board/Board";
 import { Button } from "../components/Button";
 import { Prose } from "../components/Prose";
 import { explainStep } from "../hint/explain-step";
-import { t } from "../words";
+import { sentences, t } from "../words";
 
 /** A step, drawn and in words. A chain can be walked link by link. */
 export function WorkedExample({ example }: { example: PlannedStep }): JSX.Element {
@@ -36,7 +36,9 @@ export function WorkedExample({ example }: { example: PlannedStep }): JSX.Elemen
       <div class="card stack" aria-live="polite">
         <Prose text={paragraphsOf(frame)} />
       </div>
-      {levelOf(technique) !== "easy" && <p class="soft small">{t("hint-key")}</p>}
+      {levelOf(technique) !== "easy" && (
+        <p class="soft small">{sentences(t("hint-key"), t("hint-key.terms"))}</p>
+      )}
       {reasoning.diagram.links && <p class="soft small">{t("learn-link-key")}</p>}
     </>
   );

@@ -7,7 +7,7 @@ import { Segments } from "../components/Segments";
 import { t } from "../words";
 import type { Actions } from "./actions";
 import type { Mode } from "./hand";
-import { Keypad, type Tool } from "./Keypad";
+import { Keypad, ToolKey } from "./Keypad";
 import type { Loaded } from "./use-extras";
 import type { Play } from "./use-play";
 
@@ -52,23 +52,17 @@ export function Controls({ play, actions, canFinish, extras, hintBar }: Controls
   const armed = input.armed.value;
   const { digitFirst } = settings.current.value;
   const pressed = typeof armed === "number" ? only(armed) : 0;
-  const select: Tool = {
-    icon: "select",
-    label: t("keypad-select"),
-    pressed: hand.selecting.value,
-    onClick: input.toggleSelecting,
-  };
-  const finish: Tool = {
-    icon: "finish",
-    label: t("keypad-finish"),
-    name: t("keypad-finish.name"),
-    isOffer: true,
-    onClick: actions.finish,
-  };
+
   return (
     <div class="controls">
       {hintBar ?? <Strip play={play} actions={actions} extras={extras} />}
       <div class="modes">
+        <ToolKey
+          icon="select"
+          label={t("keypad-select")}
+          pressed={hand.selecting.value}
+          onClick={input.toggleSelecting}
+        />
         <Segments<Mode>
           label={t("keypad-modes")}
           options={{
@@ -82,7 +76,7 @@ export function Controls({ play, actions, canFinish, extras, hintBar }: Controls
         />
         <button
           type="button"
-          class={hand.lenses.value.length ? "tool lens in-use" : "tool lens"}
+          class={hand.lenses.value.length ? "tool in-use" : "tool"}
           aria-pressed={mode === "lens"}
           onClick={input.toggleLens}
         >
@@ -130,8 +124,13 @@ export function Controls({ play, actions, canFinish, extras, hintBar }: Controls
             pressed: isFilled(board) && !isFilledIn(board),
             onClick: actions.fill,
           },
-          // With only singles left, Select has had its day, and its key is under the thumb.
-          canFinish && !hand.selecting.value ? finish : select,
+          {
+            icon: "finish",
+            label: t("keypad-finish"),
+            name: t("keypad-finish.name"),
+            isOffered: canFinish,
+            onClick: actions.finish,
+          },
         ]}
       />
     </div>

@@ -53,23 +53,26 @@ function DigitKey({ digit, mode, left, pressed, onTap, onHold }: DigitKeyProps):
   );
 }
 
-export interface Tool {
+interface Tool {
   readonly icon: IconName;
   readonly label: string;
   /** The accessible name, where the label needs more. */
   readonly name?: string;
-  readonly isOffer?: boolean;
+  /** A key that is only on offer at times keeps its place, so that it never turns up where another was. */
+  readonly isOffered?: boolean;
   readonly onClick: () => void;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
 }
 
-function ToolKey({ icon, label, name, isOffer, onClick, pressed, disabled }: Tool): JSX.Element {
+export function ToolKey({ icon, label, name, isOffered, onClick, pressed, disabled }: Tool): JSX.Element {
   // aria-disabled, since a disabled button would drop the focus at the last undo.
   return (
     <button
       type="button"
-      class={isOffer ? "tool offer" : "tool"}
+      class={isOffered ? "tool offer" : "tool"}
+      disabled={isOffered === false}
+      aria-hidden={isOffered === false}
       aria-label={name}
       aria-pressed={pressed}
       aria-disabled={disabled}

@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import { isWon } from "../../game/board";
 import type { Game } from "../../game/game";
 import { otherBoards, resultOf } from "../../game/plays";
-import type { MenuItem } from "../components/Sheet";
+import type { MenuItem } from "../components/Menu";
 import { formatTime } from "../format";
 import { toast } from "../shell/announce";
 import { useStore } from "../shell/store";

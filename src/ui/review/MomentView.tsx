@@ -8,7 +8,9 @@ import { Board } from "../board/Board";
 import { retryLink } from "../coach/lines";
 import { Button } from "../components/Button";
 import { Prose } from "../components/Prose";
+import { NotationKey } from "../hint/NotationKey";
 import { ruledOutIn } from "../hint/ruled-out";
+import { REASONING } from "../hint/stages";
 import { t } from "../words";
 
 interface MomentProps {
@@ -48,6 +50,7 @@ export function MomentWords({
       <h2>{explanation?.title ?? t("review-leap")}</h2>
       {explanation && (
         <>
+          <NotationKey teaching={explanation} page={REASONING} />
           <Prose text={paragraphsOf(explanation.reasoning)} />
           <Button href={retryLink(game.id, moment.turn, isResult)}>{t("review-try-again")}</Button>
         </>

@@ -85,7 +85,7 @@ export function CheckScan({ first }: { first: Draft }): JSX.Element {
       parent="import"
       actions={
         picture && (
-          <button type="button" class="scan-adjust" onClick={() => setAdjusting(true)}>
+          <button type="button" class="bar-action" onClick={() => setAdjusting(true)}>
             {t("scan-adjust")}
           </button>
         )
@@ -95,7 +95,7 @@ export function CheckScan({ first }: { first: Draft }): JSX.Element {
           board={{ clues: draft.clues, digits: digitsIn(draft), notes: Uint16Array.from(draft.notes) }}
           selected={cursor === undefined ? [] : [cursor]}
           faultOf={(cell) => (conflicts.includes(cell) ? "conflict" : undefined)}
-          classOf={(cell) => (shaded.includes(cell) ? "scan-doubt" : "")}
+          classOf={(cell) => (shaded.includes(cell) ? "doubtful" : "")}
           onSelect={setCursor}
         />
       }

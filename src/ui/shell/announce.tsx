@@ -4,6 +4,9 @@ import { path } from "./navigation";
 
 const TOAST_MS = 3500;
 
+/** The title of the screen on show. */
+export const screenTitle = signal<HTMLElement | null>(null);
+
 const latest = signal({ text: "", count: 0, isShown: false });
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -13,21 +16,32 @@ export function announce(text: string, isShown = false): void {
   latest.value = { text, count: latest.peek().count + 1, isShown };
 }
 
-/** Tells everyone, for a few seconds, at the foot of the screen. */
+/** Tells everyone, for a few seconds, in the place of the screen's title. */
 export function toast(text: string): void {
   announce(text, true);
   timer = setTimeout(() => announce(""), TOAST_MS);
 }
 
 // What was said on one screen does not follow the player to the next.
-path.subscribe(() => announce(""));
+path.subscribe(() => {
+  announce("");
+  screenTitle.value = null;
+});
+
+/** Over Back and the title, which leaves the board, the keys and the clock in sight. */
+function placeOver(title: Element): Record<string, string> {
+  const { top, bottom, right } = title.getBoundingClientRect();
+  const { left } = (title.previousElementSibling ?? title).getBoundingClientRect();
+  return { top: `${(top + bottom) / 2}px`, left: `${left + 4}px`, width: `${right - left - 4}px` };
+}
 
 export function Announcer(): JSX.Element {
   const { text, count, isShown } = latest.value;
+  const title = isShown && screenTitle.value;
   // A new node each time, so that the same words twice are spoken twice.
   return (
     <div aria-live="polite">
-      <p key={count} class={isShown ? "toast" : "unseen"}>
+      <p key={count} class={title ? "toast" : "unseen"} style={title ? placeOver(title) : undefined}>
         {text}
       </p>
     </div>

@@ -2,6 +2,8 @@ import "./stats.css";
 import type { JSX } from "preact";
 import { directionOf, type LevelStats, statsOf } from "../../game/stats";
 import { Button } from "../components/Button";
+import { Icon } from "../components/Icon";
+import { Poster } from "../components/Poster";
 import { TabScreen } from "../components/TabScreen";
 import { formatTime } from "../format";
 import { useStore } from "../shell/store";
@@ -74,13 +76,14 @@ export function Stats(): JSX.Element {
         />
       </div>
       {stats.solved === 0 && (
-        <div class="card stack no-stats">
-          <img src="icons/icon.svg" alt="" width={96} height={96} />
-          <p class="soft">{t("stats-empty")}</p>
+        <>
+          <Poster picture={<Icon name="chart" />} isTall>
+            <p>{t("stats-empty")}</p>
+          </Poster>
           <Button kind="primary" href="#/">
             {t("stats-to-today")}
           </Button>
-        </div>
+        </>
       )}
       {stats.levels.length > 0 && (
         <>

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import type { TechniqueStats } from "../../game/stats";
 import { TECHNIQUES, type Technique } from "../../techniques/ids";
 import { useCoach } from "../coach/use-coach";
-import { Icon } from "../components/Icon";
-import { TechniquePicture } from "../learn/TechniquePicture";
+import { TopicLink } from "../learn/TopicLink";
 import { t, techniqueName } from "../words";
 
 interface Row {
@@ -13,20 +12,19 @@ interface Row {
 
 function List({ title, note, rows }: { title: string; note?: string; rows: readonly Row[] }): JSX.Element {
   return (
-    <section class="stack technique-stats" aria-label={title}>
+    <section class="stack course-group" aria-label={title}>
       <header>
         <h2>{title}</h2> <span class="soft">{note}</span>
       </header>
-      <ul class="list">
+      <ul class="list course-list">
         {rows.map(({ technique, detail }) => (
           <li key={technique}>
-            <a href={`#/learn/${technique}`}>
-              <TechniquePicture topic={technique} />
-              <p>
-                <b>{techniqueName(technique)}</b> <span class="soft small">{detail}</span>
-              </p>
-              <Icon name="next" />
-            </a>
+            <TopicLink
+              href={`#/learn/${technique}`}
+              topic={technique}
+              title={techniqueName(technique)}
+              detail={detail}
+            />
           </li>
         ))}
       </ul>

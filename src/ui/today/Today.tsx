@@ -9,7 +9,7 @@ import type { Store } from "../../storage/store";
 import { addDays, type Day, FIRST_DAY } from "../../sudoku/day";
 import { Button } from "../components/Button";
 import { Icon, IconButton } from "../components/Icon";
-import { Menu } from "../components/Sheet";
+import { Menu } from "../components/Menu";
 import { TabScreen } from "../components/TabScreen";
 import { formatDay, longDay } from "../format";
 import { OfflineStatus } from "../notices/OfflineStatus";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Menu, type MenuItem } from "../../components/Sheet";
+import { Menu, type MenuItem } from "../../components/Menu";
 import { t } from "../../words";
 import type { Actions } from "../actions";
 import type { Play } from "../use-play";

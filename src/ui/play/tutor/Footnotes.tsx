@@ -57,9 +57,7 @@ export function Footnotes({ hints, card, moves, onEarlier }: FootnotesProps): JS
           ))}
         </div>
       )}
-      {card.kind === "step" && card.page === REASONING && !card.found.step.place.length && (
-        <p class="soft small">{t("hint-how-to-cross")}</p>
-      )}
+
       {card.kind === "step" && card.page === 0 && shownSteps(moves).length > 0 && (
         <div class="footnote">
           <button type="button" onClick={onEarlier}>

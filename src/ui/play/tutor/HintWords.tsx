@@ -9,6 +9,7 @@ import { IconButton } from "../../components/Icon";
 import { formatTime } from "../../format";
 import { HintPanel } from "../../hint/HintPanel";
 import type { Teaching } from "../../hint/stages";
+import { REASONING } from "../../hint/stages";
 import { announce } from "../../shell/announce";
 import { t } from "../../words";
 import type { Card, CrossingCard } from "../hint-cards";
@@ -78,10 +79,12 @@ export function HintWords({
     );
   }
   const fold = (): void => hints.fold(true);
+  const isRemoval = card.kind === "step" && card.page === REASONING && !card.found.step.place.length;
   return (
     <HintPanel
       {...shared}
       footnotes={footnotes}
+      tip={isRemoval ? t("hint-how-to-cross") : undefined}
       onApply={hints.apply}
       onFold={fold}
       lead={{ label: t("hint-your-turn"), onClick: fold }}
