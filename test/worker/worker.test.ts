@@ -40,6 +40,7 @@ let ask: typeof import("../../src/worker/client").ask;
 beforeEach(async () => {
   [faults, started] = [[], 0];
   vi.stubGlobal("Worker", FakeWorker);
+  vi.stubGlobal("window", {});
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   vi.resetModules();
   ({ ask } = await import("../../src/worker/client"));
