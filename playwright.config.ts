@@ -6,7 +6,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for frames and timers, so two cores are kept busy only by more than two.
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { ...PHONE, timezoneId: "UTC", launchOptions: { executablePath: findChromium() } },

@@ -123,6 +123,8 @@ test.describe("a double tap is one action", () => {
 
   test("on the lab's Search", async ({ page }) => {
     await page.goto("#/lab");
+    // This seed needs six attempts. A random one may be done before the second tap.
+    await page.getByLabel("Seed").fill("9");
     await doubleTap(page, button(page, "Search"), () => expect(button(page, "Cancel")).toBeVisible());
     await expect(button(page, "Cancel")).toBeVisible();
   });

@@ -1,12 +1,11 @@
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { build } from "vite";
 import { TYPES } from "../../../src/cli/server";
 import { languageOfPath } from "../../../src/locales/parts";
 import { BUILD, test as base, expect, SUB_PATH } from "./app";
+import { sharedBuild } from "./builds";
 
 /**
  * A host that caches as docs/hosting.md advises, and can be made to go wrong. `fault` is given each path and its
@@ -51,24 +50,20 @@ async function startHost() {
 }
 
 /** A fixture that builds the app another way. */
-const release = (config) => [
-  async ({ browserName }, use) => {
-    const outDir = mkdtempSync(join(tmpdir(), `thrice-${browserName}-`));
+const release = (name, config) =>
+  sharedBuild(name, async (outDir) => {
+    const { build } = await import("vite");
     await build({ logLevel: "error", build: { outDir }, ...config });
-    await use(outDir);
-    rmSync(outDir, { recursive: true });
-  },
-  { scope: "worker", timeout: 120_000 },
-];
+  });
 
 /** With an addition to each of the matching files. */
-function releaseWith(files: RegExp, addition: string) {
+function releaseWith(name: string, files: RegExp, addition: string) {
   const plugin = {
     name: "next-release",
     enforce: "pre",
     transform: (code, id) => (files.test(id) ? `${code}\n${addition}` : null),
   };
-  return release({ plugins: [plugin], worker: { plugins: () => [plugin] } });
+  return release(name, { plugins: [plugin], worker: { plugins: () => [plugin] } });
 }
 
 /** Gives every language's files another name, as a change to its words does. */
@@ -94,12 +89,13 @@ const newEditions = {
 export const test = base.extend({
   /** The page, the lazy screens and the workers all differ from the first build. */
   nextBuild: releaseWith(
+    "next",
     /(main|more-routes)\.tsx$|src\/worker\/.*(worker|reader|scanner)\.ts$/,
     "globalThis.release = 2;",
   ),
-  restyledBuild: releaseWith(/base\.css$/, ":root { --release: 2; }"),
-  pseudoBuild: release({ mode: "pseudo" }),
-  nextPseudoBuild: release({ mode: "pseudo", plugins: [newEditions] }),
+  restyledBuild: releaseWith("restyled", /base\.css$/, ":root { --release: 2; }"),
+  pseudoBuild: release("pseudo", { mode: "pseudo" }),
+  nextPseudoBuild: release("next-pseudo", { mode: "pseudo", plugins: [newEditions] }),
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
     const host = await startHost();
