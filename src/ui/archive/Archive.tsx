@@ -1,3 +1,4 @@
+import "../components/select.css";
 import "./archive.css";
 import type { JSX } from "preact";
 import { DAILY_LEVELS } from "../../generate/daily/week";

@@ -1,3 +1,4 @@
+import "../components/select.css";
 import type { JSX } from "preact";
 import { IconButton } from "../components/Icon";
 import { t } from "../words";

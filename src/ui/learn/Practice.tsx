@@ -1,3 +1,4 @@
+import "../components/select.css";
 import "../components/field.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

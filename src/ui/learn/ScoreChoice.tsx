@@ -1,3 +1,4 @@
+import "../components/select.css";
 import type { JSX } from "preact";
 import { type ScoreRange, SUREST_SCORE } from "../../rating/score-range";
 import { t } from "../words";

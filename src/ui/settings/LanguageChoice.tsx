@@ -1,3 +1,4 @@
+import "../components/select.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { updateWaiting } from "../../pwa/offline";
