@@ -15,6 +15,7 @@ import { addDays } from "../sudoku/day";
 import { createDailies } from "../worker/dailies";
 import { isTooOld } from "./boot/too-old";
 import { App } from "./shell/App";
+import { leaveScreen } from "./shell/announce";
 import { guardDoubleTaps } from "./shell/double-taps";
 import { followLanguage, language, wordsUrl } from "./shell/language";
 import { go, path, redirect, startNavigation } from "./shell/navigation";
@@ -42,6 +43,7 @@ async function start(): Promise<void> {
   const places = createPlaces();
   places.find(SHARED_TEXT, takeSharedText, "visit");
   startNavigation(places.arrive);
+  path.subscribe(leaveScreen);
   guardDoubleTaps();
   followDate();
   awaitInstallOffer();

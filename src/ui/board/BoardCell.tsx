@@ -2,7 +2,7 @@ import { Component, type JSX } from "preact";
 import type { Cell } from "../../sudoku/grid";
 import { type CellFacts, cellName } from "./cell-name";
 
-export interface BoardCellProps extends CellFacts {
+interface BoardCellProps extends CellFacts {
   cell: Cell;
   /** Classes for shading and fading. */
   look: string;

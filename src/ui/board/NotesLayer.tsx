@@ -9,8 +9,8 @@ const STROKES: Partial<Record<Tone, string>> = {
 };
 
 /**
- * All the notes and corner marks, as runs of placed glyphs. An element for each made Fill notes stutter, and one for
- * all made each digit lay them all out again. So a run is one digit's in one band, and most moves leave most alone.
+ * All the notes and corner marks, as runs of placed glyphs. An element for each is too slow to fill, and one for
+ * all is laid out again at every digit. So a run is one digit's in one band, and most moves leave most alone.
  */
 export function NotesLayer({ glyphs }: { glyphs: readonly Glyph[] }): JSX.Element {
   const runs = new Map<string, Glyph[]>();

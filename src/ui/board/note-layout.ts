@@ -14,7 +14,7 @@ export interface Glyph {
   readonly size: "full" | "squeezed" | "tight";
 }
 
-export interface NotesInCell extends CellNotes {
+interface NotesInCell extends CellNotes {
   /** The digits that a diagram draws here, each at its fixed place. */
   readonly drawn: DigitSet;
 }

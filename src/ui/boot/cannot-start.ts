@@ -29,7 +29,7 @@ export function explain(
   page.appendChild(element("p", message, "margin:1em 0")).setAttribute("role", "alert");
   if (retry) {
     const button = page.appendChild(element("button", retry.label, ""));
-    button.className = "button primary";
+    button.classList.add("button", "primary");
     button.onclick = retry.onclick;
   }
   root().appendChild(page);

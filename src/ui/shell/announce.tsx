@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { path } from "./navigation";
 
 const TOAST_MS = 3500;
 
@@ -22,11 +21,11 @@ export function toast(text: string): void {
   timer = setTimeout(() => announce(""), TOAST_MS);
 }
 
-// What was said on one screen does not follow the player to the next.
-path.subscribe(() => {
+/** What was said on one screen does not follow the player to the next. */
+export function leaveScreen(): void {
   announce("");
   screenTitle.value = null;
-});
+}
 
 /** Over Back and the title, which leaves the board, the keys and the clock in sight. */
 function placeOver(title: Element): Record<string, string> {

@@ -20,7 +20,7 @@ export function useStored<T>(read: () => Promise<T>, inputs: readonly unknown[])
   return value;
 }
 
-export interface Standing {
+export interface StreakStanding {
   readonly days: StreakDays;
   readonly streak: Streak;
   /** The last week's unfinished game that would keep the streak, if there is one. */
@@ -28,7 +28,7 @@ export interface Standing {
 }
 
 /** Every screen takes the streak from here, so that no two disagree. */
-export async function readStanding(summaries: Summaries, day: Day): Promise<Standing> {
+export async function readStanding(summaries: Summaries, day: Day): Promise<StreakStanding> {
   const [days, games] = await Promise.all([
     summaries.streakDays(),
     summaries.openedDailies(addDays(day, -6), day),

@@ -21,7 +21,7 @@ export const gameOn = ({ day, games }: DayProps, level: DailyLevel): GameSummary
 const pipOf = (game: GameSummary): string => (!game.solved ? "begun" : dayWonBy(game) ? "won" : "late");
 
 /** A pip for each of a day's puzzles: a square if it won the day, a dot if solved later, an outline if begun. */
-export function Pips(props: DayProps): JSX.Element {
+function LevelPips(props: DayProps): JSX.Element {
   return (
     <span class="pips">
       {DAILY_LEVELS.map((level) => {
@@ -55,7 +55,7 @@ export function DayLink({ children, streakDays, ...props }: DayLinkProps): JSX.E
       aria-current={day === today.value ? "date" : undefined}
     >
       {children}
-      <Pips {...props} />
+      <LevelPips {...props} />
     </a>
   );
 }

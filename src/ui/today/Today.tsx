@@ -15,7 +15,7 @@ import { formatDay, longDay } from "../format";
 import { OfflineStatus } from "../notices/OfflineStatus";
 import { Later } from "../shell/Later";
 import { useStore } from "../shell/store";
-import { readStanding, type Standing, useStored } from "../shell/use-stored";
+import { readStanding, type StreakStanding, useStored } from "../shell/use-stored";
 import { t, techniqueName } from "../words";
 import { DailyCards } from "./DailyCards";
 import { DayLink, type DayProps, gameOn } from "./DayLink";
@@ -67,7 +67,7 @@ function DayDone({ day }: { day: Day }): JSX.Element {
 const isDone = (props: DayProps): boolean => DAILY_LEVELS.every((level) => gameOn(props, level)?.solved);
 
 /** All that decides where the cards stand. It is read at once, so that none moves under a finger. */
-interface Progress extends Standing {
+interface Progress extends StreakStanding {
   /** The last week's dailies. */
   readonly games: readonly GameSummary[];
   readonly unfinished?: Game;
