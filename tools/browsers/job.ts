@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { serveApp } from "../../src/cli/server";
 import { makeDaily } from "../../src/generate/daily/daily";
+import { KINDS, readGame } from "../../src/storage/records";
 import { CELLS, fromLine } from "../../src/sudoku/grid";
 import { findSolutions } from "../../src/sudoku/solver";
 import { BUILD, SUB_PATH } from "../../test/browser/support/app";
 import { at } from "../../test/browser/support/hint";
+import { records } from "../../test/browser/support/storage";
 import { type Browser, SCREEN } from "./browser";
 import { enter, eventually, expectCell, read, readBoard, tap } from "./player";
 
@@ -39,6 +41,13 @@ const emptyCells = (board: string[]): number[] => CELLS.filter((cell) => board[c
 async function fill(browser: Browser, cells: number[], solution: Uint8Array): Promise<void> {
   for (const cell of cells) await enter(browser, cell, solution[cell]);
 }
+
+/** A browser that is ended within moments of a move may not have written it yet, whatever the app does. */
+const expectStored = (browser: Browser, id: string, cell: number): Promise<void> =>
+  eventually(async () => {
+    const game = readGame((await records({ evaluate: browser.run }))[KINDS.game.key + id]);
+    expect(game?.moves.at(-1)).toMatchObject({ changes: [{ cell }] });
+  });
 
 async function saveBackup(browser: Browser, downloads: string): Promise<string> {
   await tap(browser, /^Save a backup$/);
@@ -78,6 +87,7 @@ export async function mainJob({ launch, downloads, step }: Stage): Promise<void>
   expect(emptyCells(left)).toHaveLength(emptyCells(given).length - 6);
 
   step("a restart with no server comes back to the board");
+  await expectStored(browser, link.slice("#/".length), noted);
   await server.stop();
   browser = await launch("first");
   await browser.open(server.url);

@@ -29,13 +29,11 @@ context.connect("download-started", (_context, download) =>
 );
 
 const view = new WebKit.WebView({ webContext: context, isControlledByAutomation: true });
-view.connect("close", () => Gtk.main_quit());
 view.load_uri("about:blank");
 new Gtk.Window({ child: view, defaultWidth: width, defaultHeight: height }).show_all();
 
 context.connect("automation-started", (_context, session) => {
   session.set_application_info(new WebKit.ApplicationInfo());
   session.connect("create-web-view", () => view);
-  session.connect("will-close", () => Gtk.main_quit());
 });
 Gtk.main();

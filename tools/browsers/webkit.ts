@@ -33,10 +33,13 @@ export async function launchWebKit(launch: Launch): Promise<Browser> {
     ["--auto-servernum", pathOf("WebKitWebDriver"), `--port=${port}`],
     {
       detached: true,
-      stdio: "ignore",
+      stdio: "pipe",
       env: { ...process.env, NO_AT_BRIDGE: "1", TMPDIR: launch.profile, XDG_CACHE_HOME: launch.profile },
     },
   );
+  // The pipes close once the last of them has ended, and so has let go of the profile.
+  driver.stdout.resume();
+  driver.stderr.resume();
   const end = (): boolean => process.kill(-Number(driver.pid));
   process.on("exit", end);
 
@@ -71,10 +74,11 @@ export async function launchWebKit(launch: Launch): Promise<Browser> {
     },
     screenshot: async () => Buffer.from(await command<string>("GET", `${session}/screenshot`), "base64"),
     async quit() {
-      await command("DELETE", session);
+      // Not by deleting the session: the driver sometimes hangs up without an answer.
+      await post("url", { url: "about:blank" });
       process.off("exit", end);
       end();
-      await once(driver, "exit");
+      await once(driver, "close");
     },
   };
 }

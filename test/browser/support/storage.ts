@@ -18,7 +18,7 @@ export async function sidePage(context: BrowserContext) {
 }
 
 /** Writes the given records, then gives back all that the database holds. */
-export function records(page: Page, written: Record<string, unknown> = {}) {
+export function records(page: Pick<Page, "evaluate">, written: Record<string, unknown> = {}) {
   return page.evaluate(async (entries) => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
