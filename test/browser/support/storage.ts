@@ -42,6 +42,8 @@ export const expectMovesStored = (page: Page, id: string, count: number) =>
 
 /** Keeps a transaction open, so that no other page's write can finish, until the returned function is called. */
 export async function holdDatabase(side: Page) {
+  // A first board shows before the app has made its database, and opening it below would make one with no store.
+  await records(side);
   const stopped = side.waitForEvent("dialog");
   await side.evaluate(() => {
     // An alert stops the page in the middle of its transaction.
