@@ -1,11 +1,11 @@
+import { defineConfig } from "vite";
 import { type ManifestOptions, VitePWA } from "vite-plugin-pwa";
-import { defineConfig } from "vitest/config";
 import project from "./package.json" with { type: "json" };
 import { boot } from "./tools/boot.ts";
 import { BUILD_TARGET } from "./tools/compat/oldest.ts";
 import { manifestScreenshots } from "./tools/make/screens/shots.ts";
 import { releaseFiles } from "./tools/release-files.ts";
-import { PARTS } from "./tools/split.ts";
+import { compileEarly, PARTS } from "./tools/split.ts";
 import { messageFiles } from "./tools/words/plugin.ts";
 
 const manifest: Partial<ManifestOptions> = {
@@ -44,6 +44,7 @@ export default defineConfig({
   plugins: [
     messageFiles(),
     boot(),
+    compileEarly,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/pwa",
@@ -62,5 +63,4 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: [PARTS] } } },
   },
   worker: { format: "es" },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
 });

@@ -16,4 +16,7 @@ const importsReadOnce: Plugin = {
   },
 };
 
-export default mergeConfig(app, { plugins: [importsReadOnce] });
+export default mergeConfig(app, {
+  plugins: [importsReadOnce],
+  test: { include: ["test/**/*.test.ts"], testTimeout: 120_000, maxWorkers: "100%" },
+});

@@ -1,5 +1,5 @@
 // A link to a board downloads only what the board needs. See "Loading" in docs/architecture.md.
-import type { Rolldown } from "vite";
+import type { Plugin, Rolldown } from "vite";
 
 const HOME = "/src/ui/shell/home.ts";
 
@@ -28,5 +28,18 @@ export const PARTS: Rolldown.CodeSplittingGroup = {
       for (const each of modules.getModuleInfo(user)?.importers ?? []) users.add(each);
     if ([...users].some((user) => modules.getModuleInfo(user)?.isEntry)) return "index";
     return id.endsWith(".css") ? "later" : null;
+  },
+};
+
+/** Nearly all of the first script runs at once. This has Chrome compile it as it arrives, on another thread. */
+export const compileEarly: Plugin = {
+  name: "compile-early",
+  generateBundle: {
+    // It counts only as the first line, and Vite adds one of its own.
+    order: "post",
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
   },
 };

@@ -47,13 +47,12 @@ async function start(): Promise<void> {
   guardDoubleTaps();
   followDate();
   awaitInstallOffer();
-  // Today is drawn whole, and a game that resumes does not wait for it. If it fails to load, the screen says so.
-  const home = path.peek() ? undefined : loadHome();
   if (!location.hash) await resume(store.games);
   if (!path.peek()) {
     // Each card asks again, and says if its puzzle cannot be made.
     for (const level of DAILY_LEVELS) store.dailies.get(today.value, level).catch(() => {});
-    await home;
+    // Today is drawn whole. If it fails to load, the screen says so.
+    await loadHome();
   }
   await firstWords;
   const root = document.getElementById("app") as HTMLElement;

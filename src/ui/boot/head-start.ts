@@ -7,12 +7,13 @@ function preload(href: string, kind: Partial<HTMLLinkElement>): void {
 }
 
 /** Asking also has the browser open its storage, which is slow the first time. */
-function lookForDatabase(isKept: boolean): void {
+function lookForDatabase(): void {
   // Where storage is forbidden, even naming `indexedDB` throws.
   Promise.resolve()
     .then(() => indexedDB.databases())
     .then(
-      ({ length }) => Object.assign(window, { hadNoDatabase: length === 0 && !isKept }),
+      ({ length }) =>
+        Object.assign(window, { hadNoDatabase: length === 0 && !navigator.serviceWorker?.controller }),
       () => {},
     );
 }
@@ -32,8 +33,7 @@ export function makeHeadStart(language: string, edition: string, { homeFiles, wo
     for (const href of homeFiles)
       preload(href, href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" });
   }
-  const isKept = Boolean(navigator.serviceWorker?.controller);
-  lookForDatabase(isKept);
-  // An app that is already kept has made its dailies in advance, and a puzzle's link brings its clues.
-  if (worker && screen !== "puzzle" && !isKept) startWorker(worker);
+  lookForDatabase();
+  // A puzzle's link brings its clues and shows no date.
+  if (worker && screen !== "puzzle") startWorker(worker);
 }
