@@ -1,8 +1,8 @@
 // How soon the built app shows something to play: on a first visit, and when the installed app is opened again.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type BrowserContext, chromium, type Page } from "@playwright/test";
+import { type Browser, type BrowserContext, chromium, type Page } from "@playwright/test";
 import { serveApp } from "../../src/cli/server";
 import { BUILD } from "../../test/browser/support/app";
 import { findChromium, PHONE } from "../../test/browser/support/chromium";
@@ -36,23 +36,41 @@ async function timeIn(context: BrowserContext, address: string, selector: string
   return timeToShow(page, address, selector).finally(() => context.close());
 }
 
+/** The linked board as finished HTML with its styles and no script, which is the least that showing it can cost. */
+async function writeStillBoard(browser: Browser, url: string, folder: string): Promise<void> {
+  const page = await browser.newPage({ ...PHONE, baseURL: url });
+  await openPuzzle(page, `puzzle/${CLUES}`);
+  const html = await page.evaluate(() => {
+    const [viewport, styles] = document.querySelectorAll("meta[name=viewport], link[rel=stylesheet]");
+    return `<!doctype html><meta charset="utf-8">${viewport.outerHTML}${styles.outerHTML}${document.body.outerHTML}`;
+  });
+  writeFileSync(join(folder, "still.html"), html);
+  await page.close();
+}
+
 export async function* firstVisit(): AsyncIterable<Row> {
-  const server = await serveApp({ root: BUILD });
+  const root = mkdtempSync(join(tmpdir(), "thrice-visit-"));
+  cpSync(BUILD, root, { recursive: true });
+  const server = await serveApp({ root });
   const browser = await chromium.launch({ executablePath: findChromium() });
   const visit = (address: string, selector: string) => async () =>
     timeIn(await browser.newContext({ ...PHONE, baseURL: server.url }), address, selector);
   try {
-    const [empty, link, card, easy] = await mediansOf([
+    await writeStillBoard(browser, server.url, root);
+    const [empty, link, still, card, easy] = await mediansOf([
       visit("data:text/html,<p>0", "p"),
       visit(`#/puzzle/${CLUES}`, BOARD),
+      visit("still.html", BOARD),
       visit("./", EASY_CARD),
       visit("#/today/easy", BOARD),
     ]);
     yield costRow("First visit to a puzzle link, 4× throttle", link, "empty page", empty, 2.5);
+    yield costRow("The same screen as HTML, with no script", still, "empty page", empty, 2.5);
     yield costRow("First visit, to the Easy on Today, slowest day", card, "empty page", empty, 4);
     yield costRow("First visit, to the Easy's board, slowest day", easy, "empty page", empty, 4);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
+    rmSync(root, { recursive: true });
   }
 }
 

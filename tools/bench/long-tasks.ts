@@ -19,8 +19,8 @@ export const longTaskRow = (when: string, lengths: readonly number[]): Row =>
     lengths.length === 0,
   );
 
-/** Taps the first of the buttons to show, and says which. Playwright's own search would be a long task in the page. */
-async function tapAny(page: Page, ...names: string[]): Promise<string> {
+/** Taps the first of the buttons to show. Playwright's own search would be a long task in the page. */
+async function tapAny(page: Page, ...names: string[]): Promise<void> {
   const found = await page.waitForFunction(
     (wanted) => {
       for (const button of document.querySelectorAll("button")) {
@@ -28,15 +28,13 @@ async function tapAny(page: Page, ...names: string[]): Promise<string> {
         if (!wanted.includes(name) || button.ariaDisabled === "true") continue;
         const { x, y, width, height } = button.getBoundingClientRect();
         const at = [x + width / 2, y + height / 2];
-        if (button.contains(document.elementFromPoint(...at))) return { name, at };
+        if (button.contains(document.elementFromPoint(...at))) return at;
       }
     },
     names,
     { polling: 50 },
   );
-  const { name, at } = await found.jsonValue();
-  await page.touchscreen.tap(...at);
-  return name;
+  await page.touchscreen.tap(...(await found.jsonValue()));
 }
 
 /** A first visit, in which the rest of the app loads during play. Every step is a hint, read to its end and applied. */
@@ -46,19 +44,14 @@ async function playByHints(page: Page, day: string): Promise<{ taps: number; len
   await timeToShow(page, `#/daily/${day}/hard`, "[role=gridcell]");
   await page.waitForFunction("true");
   await takeLongTasks(page);
-  const lengths: number[] = [];
   const opening = ["Fill notes", "More", "Close"];
   let taps = 0;
-  for (let name = ""; name !== "Share"; taps++) {
-    name = await tapAny(page, ...(taps < opening.length ? [opening[taps]] : ["Hint", "Next", "Apply"]));
+  for (; !(await page.evaluate(() => document.querySelector(".solved") !== null)); taps++) {
+    await tapAny(page, ...(taps < opening.length ? [opening[taps]] : ["Hint", "Next", "Apply"]));
     await page.waitForTimeout(100);
-    const tasks = await takeLongTasks(page);
-    if (tasks.length && process.env.WHERE) console.log(taps, name, tasks);
-    lengths.push(...tasks);
-    if (await page.evaluate(() => document.querySelector(".solved") !== null)) break;
   }
   await page.waitForTimeout(FINISH_MS);
-  return { taps, lengths: [...lengths, ...(await takeLongTasks(page))] };
+  return { taps, lengths: await takeLongTasks(page) };
 }
 
 export async function* wholeGame(browser: Browser, url: string): AsyncIterable<Row> {
