@@ -34,7 +34,7 @@ function processor(): string {
 }
 
 function print(cells: readonly string[]): void {
-  const widths = [52, 10, 22, 18, 14];
+  const widths = [54, 12, 22, 18, 14];
   console.log(cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" "));
 }
 
