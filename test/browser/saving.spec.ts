@@ -225,6 +225,11 @@ test("with storage forbidden, a daily is played and outlives a change of screen,
       Object.defineProperty(window, name, { get });
     }
   });
+  await page.goto("./");
+  await button(page, "Not being saved").tap();
+  await expect(page.getByRole("dialog")).toContainText("save a backup before you close or reload");
+  await button(page, "Close").tap();
+
   const { blanks, solution } = await openPuzzle(page, "daily/2026-01-05/easy");
   await enter(page, blanks[0], solution[blanks[0]]);
   await page.getByRole("link", { name: "Back" }).tap();

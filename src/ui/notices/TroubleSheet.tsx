@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { BROWSER, tryTo } from "../../storage/platform";
 import { Button } from "../components/Button";
 import { Sheet } from "../components/Sheet";
 import { useStore } from "../shell/store";
@@ -10,7 +11,8 @@ import type { TroubleProps } from "./trouble";
 export function TroubleSheet({ trouble, onClose }: TroubleProps): JSX.Element {
   const { isOnlyInMemory } = useStore().games;
   // Once WebKit has lost its database's process, every new connection from the same page can fail too.
-  const offersReload = trouble === "unavailable" && !isOnlyInMemory.value;
+  // Where all storage is forbidden, there is no journal and a reload cannot help.
+  const offersReload = trouble === "unavailable" && !isOnlyInMemory.value && tryTo(BROWSER.localStorage);
   return (
     <Sheet title={t("common-trouble", { kind: trouble })} onClose={onClose}>
       <p>{t(`notices-why-${trouble}`)}</p>
