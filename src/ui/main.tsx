@@ -13,6 +13,7 @@ import { BROWSER } from "../storage/platform";
 import { createStore } from "../storage/store";
 import { addDays } from "../sudoku/day";
 import { createDailies } from "../worker/dailies";
+import { START_FAILED } from "./boot/cannot-start";
 import { isTooOld } from "./boot/too-old";
 import { App } from "./shell/App";
 import { leaveScreen } from "./shell/announce";
@@ -75,5 +76,10 @@ async function start(): Promise<void> {
   }, HEAD_START_MS);
 }
 
-// If this fails, the page's own script says so.
-if (!isTooOld()) void start();
+// The page's own script says what is wrong.
+if (!isTooOld()) {
+  start().catch((error) => {
+    dispatchEvent(new Event(START_FAILED));
+    throw error;
+  });
+}

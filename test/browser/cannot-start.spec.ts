@@ -65,9 +65,22 @@ for (const [what, file, answer] of [
   });
 }
 
-test("a download that hangs gets the message, which gives way to the app if it comes after all", async ({
+test("an extension's failure does not get the message", async ({ page }) => {
+  await page.route(APP_SCRIPT, () => {});
+  await page.goto("./", { waitUntil: "commit" });
+  await page.locator("#app").waitFor({ state: "attached" });
+  const shown = await page.evaluate(() => {
+    dispatchEvent(new PromiseRejectionEvent("unhandledrejection", { promise: Promise.resolve() }));
+    dispatchEvent(new ErrorEvent("error", { filename: "extension.js" }));
+    return document.getElementById("app").textContent;
+  });
+  expect(shown).toBe("");
+});
+
+test("a download that hangs gets the message, legible on a dark phone, until the app comes after all", async ({
   page,
 }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   const held = [];
   await page.route(APP_SCRIPT, (route) => held.push(route));
   await page.clock.install();
@@ -76,7 +89,20 @@ test("a download that hangs gets the message, which gives way to the app if it c
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.clock.fastForward(15_000);
   await expect(page.getByRole("alert")).toContainText("Thrice could not start");
+  await expect(page.getByRole("alert")).toHaveCSS("color", "rgb(236, 238, 245)");
   await held[0].continue();
   await expect(easy(page)).toBeVisible();
   await expect(page.getByText("could not start")).toHaveCount(0);
+});
+
+test("a later screen whose download hangs says so, and opens if it comes after all", async ({ page }) => {
+  const held = [];
+  await page.route(/more-routes/, (route) => held.push(route));
+  await page.clock.install();
+  await page.goto("#/learn", { waitUntil: "commit" });
+  await expect.poll(() => held.length).toBe(1);
+  await page.clock.fastForward(15_000);
+  await expect(button(page, "Try again")).toBeVisible();
+  await held[0].continue();
+  await expect(page.getByRole("heading", { name: "Learn", exact: true })).toBeVisible();
 });

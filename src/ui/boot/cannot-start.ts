@@ -1,5 +1,11 @@
 // The message that stands where the app would be. The app clears it away if it starts after all.
 
+/** The event by which the app tells the page that it has given up. */
+export const START_FAILED = "startfailed";
+
+/** A download may be slow and not lost, so what it brings takes the message's place if it does come. */
+export const PATIENCE_MS = 15_000;
+
 const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
 
 export const isStarted = (): boolean => document.querySelector("#app > :not(#cannot-start)") !== null;
@@ -18,6 +24,9 @@ export function explain(
   retry?: { label: string; onclick: () => void },
 ): void {
   if (root().firstChild) return;
+  // Until there is a theme, a dark phone has the dark ground but not the ink for it.
+  const { dataset } = document.documentElement;
+  if (!dataset.theme) dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const page = element(
     "main",
     "",

@@ -1,15 +1,12 @@
 // On a first visit there is no service worker to check downloads. If a script or the styles came broken, the browser
 // may keep that answer for ever, and the app cannot ask again by itself.
-import { isStarted } from "./cannot-start";
+import { isStarted, PATIENCE_MS, START_FAILED } from "./cannot-start";
 
 const fetchAgain = (url: string): Promise<unknown> =>
   fetch(url, { cache: "reload" }).then((response) => response.blob());
 
 const wasReloaded = (): boolean =>
   (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming).type === "reload";
-
-/** A download may be slow and not lost, so the app takes the message's place if it does come. */
-const PATIENCE_MS = 15_000;
 
 /** `tell` is called whenever the app may have been stopped, and only the player can try again. */
 export function recover(homeFiles: readonly string[], tell: (retry: () => void) => void): void {
@@ -36,7 +33,8 @@ export function recover(homeFiles: readonly string[], tell: (retry: () => void) 
     },
     { capture: true },
   );
-  addEventListener("unhandledrejection", fail);
+  // Not any rejection, which may be an extension's.
+  addEventListener(START_FAILED, fail);
 
   addEventListener("load", () => {
     const link = document.querySelector<HTMLLinkElement>("link[rel=stylesheet]");

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { today } from "../../pwa/today";
+import { PATIENCE_MS } from "../boot/cannot-start";
 import { Problem } from "../components/Problem";
+import { useAsync } from "../components/use-async";
 import { TroubleDetails, type TroubleProps } from "../notices/trouble";
 import { playDaily, playPuzzle } from "../play/Play";
 import { t } from "../words";
@@ -35,10 +37,19 @@ const notLoaded = (): JSX.Element => (
   </Problem>
 );
 
-function Home(): JSX.Element | null {
+/** Stands for a screen that is on its way. A download that hangs never fails, and would leave the page blank. */
+function Awaited(): JSX.Element | null {
+  const { value: isLate } = useAsync(
+    () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
+    [],
+  );
+  return isLate ? notLoaded() : null;
+}
+
+function Home(): JSX.Element {
   const { home, failed } = useHome();
   if (failed) return notLoaded();
-  return home ? <home.Today /> : null;
+  return home ? <home.Today /> : <Awaited />;
 }
 
 function Details(props: TroubleProps): JSX.Element | null {
@@ -51,10 +62,10 @@ function Details(props: TroubleProps): JSX.Element | null {
   return home ? <home.TroubleSheet {...props} /> : null;
 }
 
-function MoreScreens({ at }: { at: string }): JSX.Element | null {
+function MoreScreens({ at }: { at: string }): JSX.Element {
   const { more, failed } = useMore();
   if (failed) return notLoaded();
-  if (!more) return null;
+  if (!more) return <Awaited />;
   return (
     screenFor(more.MORE_ROUTES, at) ?? (
       <Problem title={t("shell-bad-link-title")}>{t("shell-unknown-link")}</Problem>
