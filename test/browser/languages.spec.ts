@@ -162,6 +162,15 @@ test.describe("on a narrow phone in Portuguese", () => {
     expect(toast.x + toast.width).toBeLessThanOrEqual((await page.getByRole("timer").boundingBox()).x);
     expect(toast.y).toBeGreaterThanOrEqual(0);
     expect(toast.y + toast.height).toBeLessThanOrEqual((await page.getByRole("grid").boundingBox()).y);
+
+    // On its side, the row of modes is at its narrowest, and breaks no word.
+    await page.setViewportSize({ width: 568, height: 320 });
+    const lines = await button(page, "Número").evaluate((mode) => {
+      const range = document.createRange();
+      range.selectNodeContents(mode);
+      return range.getClientRects().length;
+    });
+    expect(lines).toBe(1);
   });
 });
 

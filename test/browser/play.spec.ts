@@ -165,6 +165,9 @@ test("the offer to finish waits until only singles remain, and leads to a review
   expect((await offer.boundingBox()).y).toBeGreaterThan(480);
   // It takes no other key's place, and moves none.
   expect(await keys()).toEqual(keysBefore);
+  // Only its own long label takes smaller type.
+  for (const tool of ["Select", "Lens", "Undo"])
+    await expect(button(page, tool)).toHaveCSS("font-size", "12px");
   await offer.tap();
   await expect(page.getByText("Auto-finish cannot go on")).toBeVisible();
   await expect(page.getByRole("gridcell", { name: "wrong" })).toHaveCount(0);
