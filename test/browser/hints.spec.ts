@@ -120,8 +120,9 @@ test("stage 2 lights its digit, a cell's name lights its cell, and the key goes 
   for (const words of ["r2c7 is row 2, column 7", "So remove", "To cross one out"])
     await expect(hintOf(page).getByText(words)).toBeInViewport({ ratio: 1 });
   await expect(hintOf(page)).toContainText(/r2c7 is.*In rows 1, 4 and 9.*So remove.*To cross one out/);
-  const more = page.locator(".scroller > .icon");
-  await expect(more).toBeVisible();
+  const more = page.locator(".scroller > button");
+  await more.tap();
+  await expect(hintOf(page).getByText("r2c7 is row 2, column 7")).not.toBeInViewport();
   await page.locator(".scroller > div").press("End");
   await expect(more).toBeHidden();
   await button(page, "r5c3").tap();

@@ -10,7 +10,10 @@ interface ScrollerProps {
   children: ComponentChildren;
 }
 
-/** A panel's words. While there are more below, the last line fades and an arrow points on. Keys scroll them too. */
+/** How much of the view a tap on the arrow moves on by. The faded line stays in sight. */
+const TURN = 0.6;
+
+/** A panel's words. While there are more below, the last line fades and an arrow leads on. Keys scroll them too. */
 export function Scroller({ boxRef, role, children }: ScrollerProps): JSX.Element {
   const end = useRef<HTMLElement>(null);
   const [hasMore, setMore] = useState(false);
@@ -24,13 +27,25 @@ export function Scroller({ boxRef, role, children }: ScrollerProps): JSX.Element
     observer.observe(mark);
     return () => observer.disconnect();
   }, []);
+
+  function readOn(): void {
+    const box = end.current?.parentElement as HTMLElement;
+    // The arrow goes at the end of the words, and would take the focus with it.
+    box.focus({ preventScroll: true });
+    box.scrollBy(0, box.clientHeight * TURN);
+  }
+
   return (
     <div class={hasMore ? "scroller has-more" : "scroller"}>
       <div ref={boxRef} role={role} tabIndex={0}>
         <div class="stack">{children}</div>
         <i ref={end} />
       </div>
-      {hasMore && <Icon name="down" />}
+      {hasMore && (
+        <button type="button" aria-hidden="true" tabIndex={-1} onClick={readOn}>
+          <Icon name="down" />
+        </button>
+      )}
     </div>
   );
 }
