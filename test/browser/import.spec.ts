@@ -234,8 +234,16 @@ test("a game keeps its digits and title through a reload and Step through, and g
   await expectCell(page, third, "empty");
 });
 
+test("Step through says which mistake it leaves out", async ({ page }) => {
+  const cell = A.indexOf(0);
+  await page.goto(`#/solution/${writeGamePath({ clues: A, grid: A.with(cell, (SOLUTION[cell] % 9) + 1) })}`);
+  await expect(button(page, "Apply")).toBeVisible();
+  await expect(page.locator(".toast")).toContainText("The steps start without the mistake in");
+});
+
 test("a grid that comes in finished is called right, and is given no time", async ({ page }) => {
   await page.goto(`#/import/${writeGamePath({ clues: A, grid: SOLUTION })}`);
+  await expect(page.getByText("already complete, and it is right")).toBeVisible();
   await button(page, "Play").tap();
   await expect(heading(page, "Solved")).toHaveText("Solved");
   await expect(page.getByText("already complete, and it is right")).toBeVisible();

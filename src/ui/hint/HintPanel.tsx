@@ -1,6 +1,6 @@
 import "./hint.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { paragraphsOf, plainText } from "../../explain/explanation";
 import type { Cell } from "../../sudoku/grid";
 import { Button } from "../components/Button";
@@ -60,7 +60,8 @@ export function HintPanel(props: HintPanelProps): JSX.Element {
     }
   }, [teaching, page]);
 
-  useEffect(() => {
+  // Before the screen's own effects, so that it never cuts short a toast that one of them shows.
+  useLayoutEffect(() => {
     const said = sentences(...paragraphsOf(frame).map((paragraph) => plainText([paragraph])));
     announce(page === 1 ? t("hint-spoken-idea", { title, idea: said }) : said);
   }, [teaching, page]);

@@ -67,6 +67,7 @@ export function Finding({ game, inspection, grade, onEdit, onPlay }: FindingProp
   const clues = toLine(game.clues);
   const placed = countClues(digitsOn(game)) - countClues(game.clues);
   const isPlayable = kind === "proper" && clues.includes(".");
+  const isComplete = kind === "proper" && toLine(digitsOn(game)) === toLine(inspection.solution);
   return (
     <section class="card panel finding">
       <h2 ref={heading} tabIndex={-1}>
@@ -76,7 +77,7 @@ export function Finding({ game, inspection, grade, onEdit, onPlay }: FindingProp
       <Scroller>
         {inspection.kind === "proper" ? (
           <>
-            <p>{isPlayable ? t("check-compare", { placed }) : t("finish-complete")}</p>
+            <p>{isComplete ? t("finish-complete") : t("check-compare", { placed })}</p>
             {isPlayable && <GradeLine clues={clues} grade={grade} />}
           </>
         ) : (
