@@ -269,9 +269,16 @@ test("damaged and newer records are set aside as they were, and the rest opens",
   const { blanks } = await openPuzzle(page, newer.id);
   await enter(page, blanks[0], 1);
   await expectMovesStored(side, newer.id, 1);
+  // The notice is on every screen, and its sheet keeps the keys from whatever is behind it.
+  await page.goto(`#/import/${".".repeat(81)}`);
+  await button(page, "Clear all").waitFor();
   await button(page, "Data set aside").tap();
   await expect(page.getByRole("dialog")).toContainText("set aside unchanged");
+  await page.keyboard.press("Digit7");
   await button(page, "Close").tap();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.keyboard.press("Digit8");
+  await expectCell(page, 0, "8, given");
   await page.goto("#/stats");
   await expect
     .poll(() => setAside(side))
