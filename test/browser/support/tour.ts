@@ -15,7 +15,8 @@ const SCREENS = [
   ["", ".coach-slot > *"],
   ["archive", ".month-result"],
   ["archive/2026-06-06", ".daily"],
-  ["learn", "a[href='#/learn/x-wing']"],
+  // The count of techniques comes once the games are read, and so do the rows' Refresh buttons.
+  ["learn", ".learn > .bar p"],
   ["learn/rules", CELL],
   ["learn/x-wing/drill", CELL],
   ["practice", "select"],
