@@ -31,13 +31,16 @@ const builtFiles = (): string[] =>
     .filter((entry) => entry.isFile())
     .map((entry) => relative(BUILD, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
 
-/** A device keeps one language, so the largest counts. */
-function offlineBudget(name: string, limit: number): Budget {
-  const files = builtFiles();
+/** A device downloads one language, so the largest counts. `isNeeded` picks from the whole build. */
+function budgetOfLargest(name: string, limit: number, isNeeded: (file: string) => boolean): Budget {
+  const files = builtFiles().filter(isNeeded);
   const languages = new Set(files.flatMap((file) => languageOfPath(file) ?? []));
   const filesIn = (tag: string): string[] => files.filter((file) => (languageOfPath(file) ?? tag) === tag);
   return [...languages].map((tag) => budget(name, limit, filesIn(tag))).sort((a, b) => b.total - a.total)[0];
 }
+
+/** The same for a file of words in every language. */
+const inAnyLanguage = (file: string): string => file.replace(/words\.[\w-]+\.(\w+)\..*/, "words.$1");
 
 /** The files that have arrived when a first visit to a puzzle link puts its board on the page. */
 async function filesBeforeBoard(browser: Browser, url: string): Promise<string[]> {
@@ -58,7 +61,10 @@ async function filesBeforeBoard(browser: Browser, url: string): Promise<string[]
 }
 
 /** The two limits on size, for the build that is served at `url`. Icons and store pictures count in neither. */
-export const measureSizes = async (browser: Browser, url: string): Promise<Budget[]> => [
-  budget("Downloaded before a first board", 60_000, await filesBeforeBoard(browser, url)),
-  offlineBudget("All that one language needs offline", 300_000),
-];
+export async function measureSizes(browser: Browser, url: string): Promise<Budget[]> {
+  const first = (await filesBeforeBoard(browser, url)).map(inAnyLanguage);
+  return [
+    budgetOfLargest("Downloaded before a first board", 60_000, (file) => first.includes(inAnyLanguage(file))),
+    budgetOfLargest("All that one language needs offline", 300_000, () => true),
+  ];
+}

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { backupsOf } from "../storage/backup";
 import type { Store } from "../storage/store";
+import { summariesOf } from "../storage/summaries";
 import type { Dailies } from "../worker/dailies";
 import { startOffline } from "./offline";
 import { seekPersistence } from "./persistence";
@@ -13,7 +14,7 @@ export function startBackgroundWork(
 ): void {
   startOffline(words);
   void backupsOf(store).reclaim();
-  void seekPersistence(store.summaries);
+  void seekPersistence(summariesOf(store));
   // A puzzle that cannot be made now is asked for again when it is wanted.
   today.subscribe((day) => store.dailies.prepare(day).catch(() => {}));
 }

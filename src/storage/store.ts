@@ -5,16 +5,14 @@ import { createGames, type Games } from "./games";
 import { createLocal } from "./local";
 import type { Platform } from "./platform";
 import { createSettings, type SettingsStore } from "./settings";
-import { createSummaries, type Summaries } from "./summaries";
 import { createTabs } from "./tabs";
 
 /** All that is kept on the device. A page makes one, and hands it to whatever needs it. */
 export interface Store {
   readonly games: Games;
-  readonly summaries: Summaries;
   readonly settings: SettingsStore;
   readonly dailyCache: DailyCache;
-  /** For the parts that load later and keep records of their own, as backups and the coach do. */
+  /** For the parts that load later and read or keep records of their own, as lists, backups and the coach do. */
   readonly database: Database;
   readonly announceChange: () => void;
   /** Goes up whenever any tab has changed the games. */
@@ -49,7 +47,6 @@ export function createStore(platform: Platform): Store {
   return {
     games,
     settings,
-    summaries: createSummaries(database, games),
     dailyCache: createDailyCache(database),
     database,
     announceChange: tabs.announceChange,

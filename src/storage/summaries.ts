@@ -3,9 +3,8 @@ import { summaryOf } from "../game/plays";
 import { type StreakDays, streakDaysOf } from "../game/streak-days";
 import type { GameSummary } from "../game/summary";
 import type { Day } from "../sudoku/day";
-import type { Database } from "./database";
 import { confirmed, fetchStreakDays, fetchSummaries } from "./game-records";
-import type { Games } from "./games";
+import type { Store } from "./store";
 
 export interface Summaries {
   /** The dailies that have been played, not only looked at, from one day to another, both included. */
@@ -23,7 +22,7 @@ export interface Summaries {
 const momentOf = ({ moved, begun }: GameSummary): number =>
   moved ?? Date.parse(begun.day) - begun.offset * 60_000;
 
-export function createSummaries({ look }: Database, games: Games): Summaries {
+export function summariesOf({ database: { look }, games }: Pick<Store, "database" | "games">): Summaries {
   async function unsaved(first = "", last = first): Promise<GameSummary[]> {
     const ids = new Set(games.unsaved().map(({ id }) => id));
     const wanted = [...ids].filter((id) => id >= first && id <= `${last}\uffff`);

@@ -1,4 +1,4 @@
-import { type Day, toDate, weekdayOf } from "../sudoku/day";
+import { type Day, toDate } from "../sudoku/day";
 import { words } from "./words";
 
 /** A formatter takes far longer to make than to use. */
@@ -14,16 +14,6 @@ export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string
 }
 
 export const longDay = (day: Day): string => formatDay(day, { dateStyle: "full" });
-
-/** Browsers have had this under two names, and Firefox has neither. It counts Monday as 1. */
-type WithWeek = Intl.Locale & { getWeekInfo?(): { firstDay: number }; weekInfo?: { firstDay: number } };
-
-/** How many days of the player's week come before this one. */
-export function placeInWeek(day: Day): number {
-  const locale: WithWeek = new Intl.Locale(words.locale());
-  const firstDay = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
-  return (weekdayOf(day) + 8 - firstDay) % 7;
-}
 
 /** A game's time, as 8:41 or 1:08:41. */
 export function formatTime(milliseconds: number): string {

@@ -152,19 +152,27 @@ test.describe("on a narrow phone in Portuguese", () => {
   test.use({ locale: "pt-BR", viewport: { width: 320, height: 568 } });
 
   test("a game's bar has its whole date, and a toast hides no cell, key or clock", async ({ page }) => {
-    await page.clock.setFixedTime("2026-12-31T12:00Z");
+    await page.clock.install({ time: "2026-12-31T12:00Z" });
     await page.goto("#/daily/2026-09-30/medium");
     const date = page.getByRole("heading").getByText("qua., 30 de set.");
     await expect(date).toBeInViewport({ ratio: 1 });
     expect(await date.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+    // So that the toast outstays a slow machine.
+    await page.clock.pauseAt("2026-12-31T12:10Z");
     await page.keyboard.press("b");
     const toast = await page.locator(".toast").boundingBox();
     expect(toast.x + toast.width).toBeLessThanOrEqual((await page.getByRole("timer").boundingBox()).x);
     expect(toast.y).toBeGreaterThanOrEqual(0);
     expect(toast.y + toast.height).toBeLessThanOrEqual((await page.getByRole("grid").boundingBox()).y);
 
-    // On its side, the row of modes is at its narrowest, and breaks no word.
+    // On its side, the toast follows the title off the board. The row of modes is at its narrowest, and breaks no word.
     await page.setViewportSize({ width: 568, height: 320 });
+    await page.waitForFunction(() => {
+      const [board, moved] = [".board", ".toast"].map((each) =>
+        document.querySelector(each).getBoundingClientRect(),
+      );
+      return moved.left >= board.right;
+    });
     const lines = await button(page, "Número").evaluate((mode) => {
       const range = document.createRange();
       range.selectNodeContents(mode);

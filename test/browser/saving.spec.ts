@@ -226,6 +226,9 @@ test("with storage forbidden, a daily is played and outlives a change of screen,
     }
   });
   await page.goto("./");
+  await expect(page.getByRole("link", { name: /^Easy/ })).toBeVisible();
+  // Nothing is known of this player, which is not to say that they are new.
+  await expect(page.getByText("New to Sudoku?")).toHaveCount(0);
   await button(page, "Not being saved").tap();
   await expect(page.getByRole("dialog")).toContainText("save a backup before you close or reload");
   await button(page, "Close").tap();

@@ -7,6 +7,7 @@ import { afterEach, beforeEach, vi } from "vitest";
 import { backupsOf } from "../../src/storage/backup";
 import { readBackup } from "../../src/storage/backup-file";
 import { createStore } from "../../src/storage/store";
+import { summariesOf } from "../../src/storage/summaries";
 
 /** Retries then happen only when a test lets time pass. */
 export function holdTimers() {
@@ -71,7 +72,7 @@ export function createDevice() {
       restart: tab.restart,
     });
     tabs.add(tab);
-    return { ...store, backups: backupsOf(store), restart: tab.restart };
+    return { ...store, summaries: summariesOf(store), backups: backupsOf(store), restart: tab.restart };
   }
 
   return {

@@ -9,14 +9,14 @@ import { Button } from "../components/Button";
 import { IconButton } from "../components/Icon";
 import { Screen } from "../components/Screen";
 import { TabScreen } from "../components/TabScreen";
-import { formatDay, longDay, placeInWeek } from "../format";
-import { useStore } from "../shell/store";
+import { formatDay, longDay } from "../format";
 import { useRemembered } from "../shell/use-remembered";
-import { useStored } from "../shell/use-stored";
+import { useStored, useSummaries } from "../shell/use-stored";
 import { DailyCards } from "../today/DailyCards";
 import { DayLink } from "../today/DayLink";
 import { t } from "../words";
 import { daysIn, monthNear, monthsAround } from "./months";
+import { placeInWeek } from "./week";
 
 const monthName = (month: Day): string => formatDay(month, { month: "long", year: "numeric" });
 
@@ -40,7 +40,7 @@ function DayKey(): JSX.Element {
 }
 
 export function Archive(): JSX.Element {
-  const { summaries } = useStore();
+  const summaries = useSummaries();
   const [chosen, choose] = useRemembered<Day | undefined>("archiveMonth", () => undefined);
   const month = monthNear(chosen ?? today.value, today.value);
   const months = monthsAround(month, today.value);
@@ -117,7 +117,7 @@ export function Archive(): JSX.Element {
 }
 
 export function ArchiveDay({ day }: { day: Day }): JSX.Element {
-  const { summaries } = useStore();
+  const summaries = useSummaries();
   const games = useStored(() => summaries.dailies(day, day), [day]);
   return (
     <Screen title={longDay(day)} parent="archive">

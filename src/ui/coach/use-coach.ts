@@ -7,6 +7,7 @@ import { dailyId } from "../../game/game";
 import { DAILY_LEVELS, promiseOf } from "../../generate/daily/week";
 import { today } from "../../pwa/today";
 import { addToStudy, fetchEvidence, readSome } from "../../storage/coach";
+import { summariesOf } from "../../storage/summaries";
 import type { Day } from "../../sudoku/day";
 import { ask } from "../../worker/client";
 import { toast } from "../shell/announce";
@@ -16,14 +17,14 @@ import { t } from "../words";
 
 export type Coach = Standing & Evidence;
 
-async function unsolvedOn({ summaries, dailyCache }: AppStore, day: Day): Promise<Situation["unsolved"]> {
-  const games = await summaries.dailies(day, day);
+async function unsolvedOn(store: AppStore, day: Day): Promise<Situation["unsolved"]> {
+  const games = await summariesOf(store).dailies(day, day);
   const levels = DAILY_LEVELS.filter(
     (level) => !games.some(({ id, solved }) => solved && id === dailyId(day, level)),
   );
   return Promise.all(
     levels.map(async (level) => {
-      const made = await dailyCache.get(day, level);
+      const made = await store.dailyCache.get(day, level);
       return { level, technique: made?.technique ?? promiseOf(day, level).techniques[0] };
     }),
   );

@@ -17,7 +17,7 @@ import { titleOf } from "../play/title";
 import { Later } from "../shell/Later";
 import { redirect } from "../shell/navigation";
 import { useStore } from "../shell/store";
-import { useStored, useStreak } from "../shell/use-stored";
+import { useStored, useStreak, useSummaries } from "../shell/use-stored";
 import { StreakChip } from "../today/StreakChip";
 import { levelName, phrase, sentences, t, techniqueName } from "../words";
 import { cameSolved } from "./came-solved";
@@ -77,7 +77,7 @@ function ShareGame({ game }: { game: Game }): JSX.Element {
 
 /** What follows a solve: the result, what the coach saw, the day so far and the next thing to play. */
 export function Finish({ game }: { game: Game }): JSX.Element {
-  const { summaries } = useStore();
+  const summaries = useSummaries();
   const now = today.value;
   const day = game.origin.kind === "daily" ? game.origin.day : undefined;
   const games = useStored(

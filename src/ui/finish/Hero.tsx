@@ -8,14 +8,14 @@ import { summarise } from "../../game/summary";
 import { Board } from "../board/Board";
 import { useAsync } from "../components/use-async";
 import { formatTime } from "../format";
-import { useStore } from "../shell/store";
+import { useSummaries } from "../shell/use-stored";
 import { phrase, t } from "../words";
 
 /** Within this share of the usual time, a game is neither quick nor slow. */
 const AS_USUAL = 0.05;
 
 function usePace(game: Game, mayRead: boolean): string | undefined {
-  const { summaries } = useStore();
+  const summaries = useSummaries();
   const level = levelOfGame(game);
   const { value: usual } = useAsync(async () => {
     if (!mayRead || !level || isFragment(summarise(game))) return undefined;

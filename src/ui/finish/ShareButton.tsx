@@ -9,6 +9,7 @@ import { Sheet } from "../components/Sheet";
 import { copy, share } from "../share";
 import { toast } from "../shell/announce";
 import { useStore } from "../shell/store";
+import { useSummaries } from "../shell/use-stored";
 import { t } from "../words";
 import { dayPicture } from "./day-picture";
 import { dayLine, resultsOn } from "./day-result";
@@ -51,7 +52,8 @@ export function ShareButton({ label, kind, make }: ShareButtonProps): JSX.Elemen
 
 /** One share for the whole day, as far as it has been played. Its link opens the hardest that was solved. */
 export function ShareDay({ day, ...look }: Omit<ShareButtonProps, "make"> & { day: Day }): JSX.Element {
-  const { summaries, games } = useStore();
+  const { games } = useStore();
+  const summaries = useSummaries();
   async function make(): Promise<{ text: string; picture?: File }> {
     const results = resultsOn(day, await summaries.dailies(day, day));
     const { level } = results.findLast(({ time }) => time) ?? results[0];

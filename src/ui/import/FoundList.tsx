@@ -3,7 +3,7 @@ import { puzzleId } from "../../game/game";
 import { countClues, fromLine } from "../../sudoku/grid";
 import { Icon } from "../components/Icon";
 import { useStore } from "../shell/store";
-import { useStored } from "../shell/use-stored";
+import { useStored, useSummaries } from "../shell/use-stored";
 import { t } from "../words";
 import { stateOf } from "./listing";
 import { PAGE_SIZE, Pager } from "./Pager";
@@ -12,7 +12,8 @@ import { type Found, openListed, useImporter } from "./source";
 /** The puzzles in a text, each marked with how far it has been played. It opens at the one played last. */
 export function FoundList({ found }: { found: Found }): JSX.Element {
   const { listPage } = useImporter();
-  const { summaries, settings } = useStore();
+  const { settings } = useStore();
+  const summaries = useSummaries();
   const games = useStored(summaries.puzzles, []) ?? [];
   const ids = found.puzzles.map(({ clues }) => puzzleId(clues));
   const listed = new Set(ids);

@@ -9,7 +9,7 @@ import { titleOf } from "../play/title";
 import { toast } from "../shell/announce";
 import { useStore } from "../shell/store";
 import { useRemembered } from "../shell/use-remembered";
-import { useStored } from "../shell/use-stored";
+import { useStored, useSummaries } from "../shell/use-stored";
 import { t } from "../words";
 import { lastPlayed, stateOf } from "./listing";
 import { Pager } from "./Pager";
@@ -18,7 +18,7 @@ import { Pager } from "./Pager";
 export function Games(): JSX.Element {
   const store = useStore();
   const { showClock } = store.settings.current.value;
-  const games = useStored(store.summaries.puzzles, []);
+  const games = useStored(useSummaries().puzzles, []);
   const [page, setPage] = useRemembered("gamesPage", () => 0);
   const [doomed, setDoomed] = useState<string>();
   if (!games) return <Screen title={t("games-title")} parent="" />;

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { Button } from "../components/Button";
 import { formatDay, formatTime } from "../format";
 import { titleOf } from "../play/title";
-import { useStore } from "../shell/store";
-import { useStored } from "../shell/use-stored";
+import { useStored, useSummaries } from "../shell/use-stored";
 import { t } from "../words";
 import { TopicLink } from "./TopicLink";
 
@@ -11,9 +10,7 @@ const MOST_SHOWN = 5;
 
 /** The latest practice games. */
 export function PracticeGames(): JSX.Element | null {
-  const games = useStored(useStore().summaries.puzzles, [])?.filter(
-    ({ origin }) => origin.kind === "practice",
-  );
+  const games = useStored(useSummaries().puzzles, [])?.filter(({ origin }) => origin.kind === "practice");
   if (!games?.length) return null;
   return (
     <section class="stack course-group">

@@ -13,14 +13,15 @@ import { Button } from "../components/Button";
 import { IconButton } from "../components/Icon";
 import { toast } from "../shell/announce";
 import { useStore } from "../shell/store";
-import { useStored, useStreak } from "../shell/use-stored";
+import { useStored, useStreak, useSummaries } from "../shell/use-stored";
 import { t } from "../words";
 import { IosInstallSteps, ReceivingSteps } from "./Moving";
 import { useBackup } from "./use-backup";
 import { hasAny, useHasGames } from "./use-has-games";
 
 function useOfferDue(): Offer | undefined {
-  const { database, summaries } = useStore();
+  const { database } = useStore();
+  const summaries = useSummaries();
   const streak = useStreak();
   const stored = useStored(
     async () => ({

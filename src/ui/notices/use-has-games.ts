@@ -1,6 +1,6 @@
 import type { Summaries } from "../../storage/summaries";
 import { useStore } from "../shell/store";
-import { useStored } from "../shell/use-stored";
+import { useStored, useSummaries } from "../shell/use-stored";
 
 /** A day of the streak answers from one record, which spares a regular player the reading of every game. */
 export const hasAny = async ({ streakDays, all }: Summaries, state: "played" | "solved"): Promise<boolean> =>
@@ -8,7 +8,8 @@ export const hasAny = async ({ streakDays, all }: Summaries, state: "played" | "
 
 /** Whether any game here has been played. Missing until that is known. */
 export function useHasGames(): boolean | undefined {
-  const { summaries, database } = useStore();
+  const { database } = useStore();
+  const summaries = useSummaries();
   const hasGames = useStored(() => hasAny(summaries, "played"), []);
   // A database that cannot be read looks empty.
   return database.isUnreachable.value && !hasGames ? undefined : hasGames;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { mistakesPointedOut } from "../../game/help";
-import { lookThrough } from "../../game/lens";
 import type { Cell, Grid } from "../../sudoku/grid";
 import { mistakesOn } from "../../sudoku/mistakes";
 import { clashingCells } from "../../sudoku/units";
@@ -10,6 +9,7 @@ import type { Fault } from "../board/cell-name";
 import { useLagging } from "../components/use-lagging";
 import { isLive } from "./hint-cards";
 import type { Scene } from "./tutor/scene";
+import type { Loaded } from "./use-extras";
 import type { Play } from "./use-play";
 
 function faultsOf({ session, settings }: Play, solution?: Grid): Map<Cell, Fault> {
@@ -29,6 +29,7 @@ function faultsOf({ session, settings }: Play, solution?: Grid): Map<Cell, Fault
 interface PlayBoardProps {
   play: Play;
   solution?: Grid;
+  extras: Loaded["extras"];
   /** What an open hint draws. */
   scene?: Scene;
   /** The cell whose name was tapped in the hint's words. */
@@ -36,7 +37,7 @@ interface PlayBoardProps {
 }
 
 /** The board of a game in play. */
-export function PlayBoard({ play, solution, scene, pointed }: PlayBoardProps): JSX.Element {
+export function PlayBoard({ play, solution, extras, scene, pointed }: PlayBoardProps): JSX.Element {
   const { session, hints, input, settings } = play;
   const { hand, gestures } = input;
   const board = session.board.value;
@@ -49,8 +50,8 @@ export function PlayBoard({ play, solution, scene, pointed }: PlayBoardProps): J
     [session.game.value.moves, solution, settings.current.value.checkMistakes],
   );
   const lens = useMemo(
-    () => (lenses.length ? lookThrough(board, lenses, lit) : undefined),
-    [board, lenses, lit],
+    () => (lenses.length ? extras?.lookThrough(board, lenses, lit) : undefined),
+    [board, lenses, lit, extras],
   );
   const classOf = (cell: Cell): string => (cell === pointed ? "pointed" : "");
 

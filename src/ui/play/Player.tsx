@@ -133,7 +133,10 @@ export function Player({ opened, games, settings }: PlayerProps): JSX.Element {
     const scene = card && extras?.sceneOf(card, teaching, board);
     const lit = !showsKeys && pointed?.card === card ? pointed.cell : undefined;
     return (
-      <BoardScreen {...bar} board={<PlayBoard play={play} solution={solution} scene={scene} pointed={lit} />}>
+      <BoardScreen
+        {...bar}
+        board={<PlayBoard play={play} solution={solution} extras={extras} scene={scene} pointed={lit} />}
+      >
         <PlayPanel
           play={play}
           actions={actions}

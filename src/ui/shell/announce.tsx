@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 
 const TOAST_MS = 3500;
 
@@ -37,6 +38,13 @@ function placeOver(title: Element): Record<string, string> {
 export function Announcer(): JSX.Element {
   const { text, count, isShown } = latest.value;
   const title = isShown && screenTitle.value;
+  useEffect(() => {
+    const placeAgain = (): void => {
+      latest.value = { ...latest.peek() };
+    };
+    addEventListener("resize", placeAgain);
+    return () => removeEventListener("resize", placeAgain);
+  }, []);
   // A new node each time, so that the same words twice are spoken twice.
   return (
     <div aria-live="polite">

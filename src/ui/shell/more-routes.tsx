@@ -1,5 +1,6 @@
 // Every screen but Today and play. They load as one file when first wanted, so that a board shows sooner.
 
+import "../styles/later.css";
 import { today } from "../../pwa/today";
 import { FIRST_DAY, isDay } from "../../sudoku/day";
 import { fromLink } from "../../sudoku/formats/link";

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type Streak, type StreakKeeper, streakKeeperOf, streakOf, withKeeper } from "../../game/streak";
 import type { StreakDays } from "../../game/streak-days";
 import { today, utcOffset } from "../../pwa/today";
-import type { Summaries } from "../../storage/summaries";
+import { type Summaries, summariesOf } from "../../storage/summaries";
 import { addDays, type Day } from "../../sudoku/day";
 import { useStore } from "./store";
 
@@ -19,6 +19,8 @@ export function useStored<T>(read: () => Promise<T>, inputs: readonly unknown[])
   }, [revision.value, ...inputs]);
   return value;
 }
+
+export const useSummaries = (): Summaries => summariesOf(useStore());
 
 export interface StreakStanding {
   readonly days: StreakDays;
@@ -38,7 +40,7 @@ export async function readStanding(summaries: Summaries, day: Day): Promise<Stre
 }
 
 export function useStreak(): Streak | undefined {
-  const { summaries } = useStore();
+  const summaries = useSummaries();
   const day = today.value;
   return useStored(() => readStanding(summaries, day), [day])?.streak;
 }

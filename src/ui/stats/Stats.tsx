@@ -6,8 +6,7 @@ import { Icon } from "../components/Icon";
 import { Poster } from "../components/Poster";
 import { TabScreen } from "../components/TabScreen";
 import { formatTime } from "../format";
-import { useStore } from "../shell/store";
-import { useStored, useStreak } from "../shell/use-stored";
+import { useStored, useStreak, useSummaries } from "../shell/use-stored";
 import { levelName, sentences, t } from "../words";
 import { Techniques } from "./Techniques";
 import { TimeChart } from "./TimeChart";
@@ -59,7 +58,7 @@ function LevelCard(stats: LevelStats): JSX.Element {
 }
 
 export function Stats(): JSX.Element {
-  const { summaries } = useStore();
+  const summaries = useSummaries();
   const stats = useStored(async () => statsOf(await summaries.all()), []);
   const streak = useStreak();
   if (!stats || !streak) return <TabScreen class="stats" title={t("stats-title")} />;

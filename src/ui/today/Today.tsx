@@ -6,6 +6,7 @@ import type { GameSummary } from "../../game/summary";
 import { DAILY_LEVELS, promiseOf } from "../../generate/daily/week";
 import { today } from "../../pwa/today";
 import type { Store } from "../../storage/store";
+import { summariesOf } from "../../storage/summaries";
 import { addDays, type Day, FIRST_DAY } from "../../sudoku/day";
 import { Button } from "../components/Button";
 import { Icon, IconButton } from "../components/Icon";
@@ -73,11 +74,12 @@ interface Progress extends StreakStanding {
   readonly unfinished?: Game;
 }
 
-async function readProgress({ summaries, games }: Store, day: Day): Promise<Progress> {
+async function readProgress(store: Store, day: Day): Promise<Progress> {
+  const summaries = summariesOf(store);
   const [week, standing, unfinished] = await Promise.all([
     summaries.dailies(addDays(day, -6), day),
     readStanding(summaries, day),
-    games.inProgress(),
+    store.games.inProgress(),
   ]);
   return { ...standing, games: week, unfinished };
 }
@@ -94,7 +96,7 @@ function Contents({
   const week = [-6, -5, -4, -3, -2, -1, 0]
     .map((ago) => addDays(day, ago))
     .filter((each) => each >= FIRST_DAY);
-  const isNewcomer = games.length === 0 && streak.best === 0 && !unfinished;
+  const isNewcomer = games.length === 0 && streak.best === 0 && !unfinished && !store.games.problem.value;
   return (
     <>
       {isDone({ day, games }) && <DayDone day={day} />}
