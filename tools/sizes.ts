@@ -31,6 +31,12 @@ const builtFiles = (): string[] =>
     .filter((entry) => entry.isFile())
     .map((entry) => relative(BUILD, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
 
+function builtFile(name: RegExp): string {
+  const file = builtFiles().find((each) => name.test(each));
+  if (!file) throw new Error(`The build has no file like ${name}.`);
+  return file;
+}
+
 /** A device downloads one language, so the largest counts. `isNeeded` picks from the whole build. */
 function budgetOfLargest(name: string, limit: number, isNeeded: (file: string) => boolean): Budget {
   const files = builtFiles().filter(isNeeded);
@@ -60,11 +66,12 @@ async function filesBeforeBoard(browser: Browser, url: string): Promise<string[]
   return ["index.html", ...addresses.map((address) => address.slice(url.length))];
 }
 
-/** The two limits on size, for the build that is served at `url`. Icons and store pictures count in neither. */
+/** The limits on size, for the build that is served at `url`. Icons and store pictures count in none. */
 export async function measureSizes(browser: Browser, url: string): Promise<Budget[]> {
   const first = (await filesBeforeBoard(browser, url)).map(inAnyLanguage);
   return [
     budgetOfLargest("Downloaded before a first board", 60_000, (file) => first.includes(inAnyLanguage(file))),
     budgetOfLargest("All that one language needs offline", 300_000, () => true),
+    budget("The scan's worker, with its model", 110_000, [builtFile(/^assets\/scanner-/)]),
   ];
 }
