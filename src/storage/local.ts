@@ -6,6 +6,7 @@ import { type Platform, tryTo } from "./platform";
 const PREFIX = "thrice/";
 
 export interface Local {
+  readonly isForbidden: () => boolean;
   readonly keys: (prefix: string) => string[];
   readonly text: (key: string) => string | undefined;
   /** An entry's value. An unreadable one counts as missing, and is set aside in the database. */
@@ -25,6 +26,7 @@ export function createLocal(storage: Platform["localStorage"], database: Databas
   }
 
   return {
+    isForbidden: () => !tryTo(storage),
     text: textOf,
     remove,
     keys: (prefix) =>

@@ -25,7 +25,7 @@ export interface Saver {
   readonly save: (game: Game) => Promise<void>;
   /** Why games are not reaching the database, while they are not. */
   readonly problem: ReadonlySignal<SaveProblem | undefined>;
-  /** True while a move is in neither the database nor the journal, so that a reload would lose it. */
+  /** True while a move is in neither the database nor the journal, so a reload would lose it, or there is no journal. */
   readonly isOnlyInMemory: ReadonlySignal<boolean>;
   /** The plays that are not yet in the database. */
   readonly unsaved: () => Game[];
@@ -120,7 +120,7 @@ export function createSaver(
 
   return {
     problem: computed(() => writeProblem.value ?? (database.isUnreachable.value ? "unavailable" : undefined)),
-    isOnlyInMemory: computed(() => unjournaled.value.length > 0),
+    isOnlyInMemory: computed(() => unjournaled.value.length > 0 || local.isForbidden()),
     unsaved: () => [...waiting.values()].map(({ game }) => game),
     async save(latest) {
       if (isStopped) return;

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { BROWSER, tryTo } from "../../storage/platform";
 import { Button } from "../components/Button";
 import { Sheet } from "../components/Sheet";
 import { useStore } from "../shell/store";
@@ -11,8 +10,7 @@ import type { TroubleProps } from "./trouble";
 export function TroubleSheet({ trouble, onClose }: TroubleProps): JSX.Element {
   const { isOnlyInMemory } = useStore().games;
   // Once WebKit has lost its database's process, every new connection from the same page can fail too.
-  // Where all storage is forbidden, there is no journal and a reload cannot help.
-  const offersReload = trouble === "unavailable" && !isOnlyInMemory.value && tryTo(BROWSER.localStorage);
+  const offersReload = trouble === "unavailable" && !isOnlyInMemory.value;
   return (
     <Sheet title={t("common-trouble", { kind: trouble })} onClose={onClose}>
       <p>{t(`notices-why-${trouble}`)}</p>

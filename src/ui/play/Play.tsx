@@ -12,6 +12,7 @@ import { type Day, FIRST_DAY, isDay } from "../../sudoku/day";
 import { fromLink } from "../../sudoku/formats/link";
 import { Problem } from "../components/Problem";
 import { BoardScreen } from "../components/Screen";
+import { useAfter } from "../components/use-after";
 import { useAsync } from "../components/use-async";
 import { longDay } from "../format";
 import { useStore } from "../shell/store";
@@ -77,10 +78,7 @@ function Opening({ id, origin, cluesOf, closed }: OpeningProps): JSX.Element | n
     return game ?? null;
   }, [id]);
   // Most games open at once, and drawing a wait first would only hold them up.
-  const { value: isSlow } = useAsync(
-    () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
-    [],
-  );
+  const isSlow = useAfter(PATIENCE_MS);
   if (value) return <Playing opened={value} />;
   if (failed)
     return (

@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { today } from "../../pwa/today";
 import { PATIENCE_MS } from "../boot/cannot-start";
 import { Problem } from "../components/Problem";
-import { useAsync } from "../components/use-async";
+import { useAfter } from "../components/use-after";
 import { TroubleDetails, type TroubleProps } from "../notices/trouble";
 import { playDaily, playPuzzle } from "../play/Play";
 import { t } from "../words";
@@ -39,10 +39,7 @@ const notLoaded = (): JSX.Element => (
 
 /** Stands for a screen that is on its way. A download that hangs never fails, and would leave the page blank. */
 function Awaited(): JSX.Element | null {
-  const { value: isLate } = useAsync(
-    () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, true)),
-    [],
-  );
+  const isLate = useAfter(PATIENCE_MS);
   return isLate ? notLoaded() : null;
 }
 
