@@ -46,6 +46,8 @@ interface Watcher {
   readonly id: string;
   readonly onGame?: (game: Game) => void;
   readonly onPlays?: (plays: Plays) => void;
+  /** What the database last said of the game. It stands while the database does not answer. */
+  heard?: Plays;
 }
 
 export function createGames(database: Database, local: Local, tabs: Tabs): Games {
@@ -56,10 +58,17 @@ export function createGames(database: Database, local: Local, tabs: Tabs): Games
     for (const { onGame } of watching(game.id)) onGame?.(game);
   }
 
+  function notifyStored(plays: Plays): void {
+    for (const watcher of watching(plays.id)) {
+      watcher.heard = plays;
+      watcher.onPlays?.(plays);
+    }
+  }
+
   const saver = createSaver(database, local, tabs, (plays, saved) => {
     const game = plays.all.find((play) => playOf(play) === playOf(saved));
     if (game && game.moves.length > saved.moves.length) notify(game);
-    for (const { onPlays } of watching(plays.id)) onPlays?.(plays);
+    notifyStored(plays);
   });
 
   const unsavedOf = (id: string): Game[] => saver.unsaved().filter((game) => game.id === id);
@@ -70,7 +79,8 @@ export function createGames(database: Database, local: Local, tabs: Tabs): Games
       plays: noPlays(id),
     });
     const unsaved = new Set([...before, ...unsavedOf(id)]);
-    return { plays: [...unsaved].reduce(withPlay, stored?.plays ?? noPlays(id)), isStored: Boolean(stored) };
+    const known = stored?.plays ?? watching(id)[0]?.heard ?? noPlays(id);
+    return { plays: [...unsaved].reduce(withPlay, known), isStored: Boolean(stored) };
   }
 
   const playsOf = async (id: string): Promise<Plays> => (await read(id)).plays;
@@ -79,7 +89,7 @@ export function createGames(database: Database, local: Local, tabs: Tabs): Games
   async function refresh(id: string): Promise<void> {
     const { plays, isStored } = await read(id);
     for (const game of plays.all) notify(game);
-    if (isStored) for (const { onPlays } of watching(id)) onPlays?.(plays);
+    if (isStored) notifyStored(plays);
   }
 
   function watch(watcher: Watcher): () => void {

@@ -63,6 +63,8 @@ export function createSaver(
 ): Saver {
   const journalPrefix = `${KINDS.journal.key}${randomInteger()}/`;
   const waiting = new Map<string, Waiting>();
+  /** The latest write of each play, until it ends. */
+  const writing = new Map<string, Promise<void>>();
   const writeProblem = signal<SaveProblem | undefined>(undefined);
   /** The names of the waiting plays that the journal refused. */
   const unjournaled = signal<readonly string[]>([]);
@@ -75,8 +77,7 @@ export function createSaver(
     unjournaled.value = isKept ? others : [...others, name];
   }
 
-  async function write(entry: Waiting): Promise<void> {
-    const name = nameOf(entry.game);
+  async function commit(name: string, entry: Waiting): Promise<void> {
     if (!isRetryDue) setTimeout(retry, RETRY_MS);
     isRetryDue = true;
     try {
@@ -100,10 +101,16 @@ export function createSaver(
     }
   }
 
+  function write(name: string, entry: Waiting): Promise<void> {
+    const ended = commit(name, entry).finally(() => writing.get(name) === ended && writing.delete(name));
+    writing.set(name, ended);
+    return ended;
+  }
+
   function retry(): void {
     isRetryDue = false;
     if (waiting.size && ++retries > SLOW_RETRIES) writeProblem.value ??= "unavailable";
-    for (const entry of waiting.values()) void write(entry);
+    for (const [name, entry] of waiting) void write(name, entry);
   }
 
   function withWaiting(game: Game): Game {
@@ -111,11 +118,13 @@ export function createSaver(
     return earlier ? mergeGames(game, earlier) : game;
   }
 
-  function enqueue(game: Game, key: string): Promise<void> {
-    const journal = new Map(waiting.get(nameOf(game))?.journal).set(key, local.text(key));
-    const entry = { game, journal };
-    waiting.set(nameOf(game), entry);
-    return write(entry);
+  /** Moves that come faster than the disk commits share one write, or every read would queue behind them all. */
+  async function enqueue(game: Game, key: string): Promise<void> {
+    const name = nameOf(game);
+    waiting.set(name, { game, journal: new Map(waiting.get(name)?.journal).set(key, local.text(key)) });
+    if (writing.has(name)) await writing.get(name);
+    const latest = waiting.get(name);
+    if (latest) await (writing.get(name) ?? write(name, latest));
   }
 
   return {

@@ -1,7 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
 import { append } from "../../src/game/log";
+import { resultOf } from "../../src/game/plays";
 import { checksum } from "../../src/storage/kind";
-import { gameRecord, readGame } from "../../src/storage/records";
+import { gameRecord, KINDS, readGame } from "../../src/storage/records";
 import { solvedGame } from "../browser/support/history";
 import { BLANKS, newGame, play, SOLVING } from "../game/play";
 import { backupOf, createDevice, holdTimers, restoreTo } from "./device";
@@ -44,6 +45,24 @@ describe("saving", () => {
     await saved;
     expect(Object.keys(device.local)).toEqual([]);
     expect(await device.openTab().games.load(id)).toEqual(begun);
+  });
+
+  it("writes a whole solve that is typed during one slow write in one more, and misses no move", async () => {
+    const device = createDevice();
+    const { games } = device.openTab();
+    const put = vi.spyOn(IDBObjectStore.prototype, "put");
+    const answer = device.stall();
+    let game = newGame();
+    const saves = SOLVING.map((move) => {
+      game = play(game, [move]);
+      return games.save(game);
+    });
+    answer();
+    await Promise.all(saves);
+    expect(put.mock.calls.filter(([, key]) => key === KINDS.game.key + id).length).toBeLessThanOrEqual(2);
+    put.mockRestore();
+    expect(Object.keys(device.local)).toEqual([]);
+    expect(await device.openTab().games.load(id)).toEqual(game);
   });
 
   it("tells of a full disk, plays on from memory, and saves once there is room", async () => {
@@ -277,6 +296,20 @@ describe("playing again", () => {
     expect(await device.openTab().games.inProgress()).toEqual(again);
     await games.save(play(again, SOLVING));
     expect([await summaries.all(), await summaries.streakDays()]).toEqual(before);
+  });
+
+  it("is not taken for the result when the database stops answering in the middle of it", async () => {
+    const device = createDevice();
+    const { games, summaries } = device.openTab();
+    await games.save(daily);
+    const before = await summaries.dailies(DAY, DAY);
+    games.watchPlays(daily.id, () => {});
+    await games.playAgain(blankDaily);
+    const again = await games.load(daily.id);
+    device.faults.databaseLost = true;
+    await games.save(play(again, SOLVING));
+    expect(resultOf(await games.plays(daily.id))).toEqual(daily);
+    expect(await summaries.dailies(DAY, DAY)).toEqual(before);
   });
 
   it("goes back to the replay that was left unfinished", async () => {
