@@ -31,7 +31,7 @@ interface OpeningProps {
   /** Gives the clues of a game that has not been played before, or nothing if it may not be begun yet. */
   cluesOf: () => Promise<string | undefined>;
   /** Shown when there are no clues yet. */
-  closed?: JSX.Element;
+  closed?: () => JSX.Element;
 }
 
 /** Until it is graded, a puzzle from a link may turn out to be no puzzle, and must not be left in the list. */
@@ -86,7 +86,7 @@ function Opening({ id, origin, cluesOf, closed }: OpeningProps): JSX.Element | n
         {t("opening-failed")}
       </Problem>
     );
-  if (value === null && closed) return closed;
+  if (value === null && closed) return closed();
   if (!isSlow) return null;
   return (
     <BoardScreen title={titleLine({ id, origin })} parent="" board={<div class="board" />}>
@@ -106,9 +106,9 @@ function Daily({ day, level }: { day: Day; level: DailyLevel }): JSX.Element {
       id={dailyId(day, level)}
       origin={{ kind: "daily", day }}
       cluesOf={async () => (isOpen(day) ? (await dailies.get(day, level)).clues : undefined)}
-      closed={
+      closed={() => (
         <Problem title={t("opening-not-yet-title")}>{t("opening-not-yet", { day: longDay(day) })}</Problem>
-      }
+      )}
     />
   );
 }
