@@ -32,10 +32,6 @@ export function resultOf({ all, result, lost }: Plays): Game | undefined {
   return lost ? undefined : (all.find((game) => playOf(game) === result) ?? all.find(isWon));
 }
 
-/** The solve to review: the one on show, or else the one that counts. */
-export const solveOf = (plays: Plays): Game | undefined =>
-  plays.all.length && isWon(plays.all[0]) ? plays.all[0] : resultOf(plays);
-
 /** Names the result, so that no later solve takes its place. */
 export function settled(plays: Plays): Plays {
   const result = resultOf(plays);
@@ -97,12 +93,4 @@ export function playedAgain(plays: Plays, fresh: Game): Plays {
   const unfinished = plays.all.find((game) => game.again && !isWon(game));
   if (unfinished) return showing(plays, playOf(unfinished));
   return { ...settled(plays), all: [{ ...fresh, again: true }, ...plays.all] };
-}
-
-/** The boards from other devices that a player who is looking at `shown` can change to. */
-export function otherBoards(plays: Plays, shown: Game): Game[] {
-  // "Play again" and "Back to your first solve" are the ways between a result and its replays.
-  const isOffered = (game: Game): boolean =>
-    game.again ? Boolean(shown.again) && !isWon(game) : !shown.again || game !== resultOf(plays);
-  return plays.all.filter((game) => playOf(game) !== playOf(shown) && isPlayed(game) && isOffered(game));
 }

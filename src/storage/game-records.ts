@@ -77,14 +77,6 @@ async function remakeSummary(transaction: Transaction, id: string): Promise<Game
   return put(plays);
 }
 
-/** A card that says "Continue" promises a board, so an unfinished game's summary is taken from the game itself. */
-export async function confirmed(transaction: Transaction, summaries: GameSummary[]): Promise<GameSummary[]> {
-  const checked = summaries.map(async (summary) =>
-    summary.solved || !summary.played ? summary : summaryOf((await fetchGame(transaction, summary.id)).plays),
-  );
-  return (await Promise.all(checked)).filter((summary) => summary !== undefined);
-}
-
 /** The days that count towards a streak, after adding those that the games win. No day is ever taken away. */
 export async function fetchStreakDays(transaction: Transaction, won: StreakDays = {}): Promise<StreakDays> {
   const stored = await transaction.get(KINDS.streak);

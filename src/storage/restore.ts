@@ -1,7 +1,8 @@
 // Taking in records from outside: those of a backup, and those that an earlier version could not read.
 import { promisifyRequest } from "idb-keyval";
 import { type Game, playOf } from "../game/game";
-import { isUnderWay, otherBoards, type Plays } from "../game/plays";
+import { otherBoards } from "../game/other-plays";
+import { isUnderWay, type Plays } from "../game/plays";
 import { restored } from "../game/restore";
 import { streakDaysOf } from "../game/streak-days";
 import type { GameSummary } from "../game/summary";

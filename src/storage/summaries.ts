@@ -3,8 +3,9 @@ import { summaryOf } from "../game/plays";
 import { type StreakDays, streakDaysOf } from "../game/streak-days";
 import type { GameSummary } from "../game/summary";
 import type { Day } from "../sudoku/day";
-import { confirmed, fetchStreakDays, fetchSummaries } from "./game-records";
+import { fetchGame, fetchStreakDays, fetchSummaries } from "./game-records";
 import type { Store } from "./store";
+import type { Transaction } from "./transaction";
 
 export interface Summaries {
   /** The dailies that have been played, not only looked at, from one day to another, both included. */
@@ -21,6 +22,14 @@ export interface Summaries {
 /** Version 1.0.0 recorded only the day on which a game was begun. */
 const momentOf = ({ moved, begun }: GameSummary): number =>
   moved ?? Date.parse(begun.day) - begun.offset * 60_000;
+
+/** A card that says "Continue" promises a board, so an unfinished game's summary is taken from the game itself. */
+async function confirmed(transaction: Transaction, summaries: GameSummary[]): Promise<GameSummary[]> {
+  const checked = summaries.map(async (summary) =>
+    summary.solved || !summary.played ? summary : summaryOf((await fetchGame(transaction, summary.id)).plays),
+  );
+  return (await Promise.all(checked)).filter((summary) => summary !== undefined);
+}
 
 export function summariesOf({ database: { look }, games }: Pick<Store, "database" | "games">): Summaries {
   async function unsaved(first = "", last = first): Promise<GameSummary[]> {

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { boardOf, isSolved } from "../../src/game/board";
 import { helpTaken } from "../../src/game/help";
 import { append } from "../../src/game/log";
-import { noPlays, otherBoards, playedAgain, showing, summaryOf, withPlay } from "../../src/game/plays";
+import { otherBoards } from "../../src/game/other-plays";
+import { noPlays, playedAgain, showing, summaryOf, withPlay } from "../../src/game/plays";
 import { restored } from "../../src/game/restore";
 import { anyInputs, BLANKS, newGame, play, SOLVING } from "./play";
 

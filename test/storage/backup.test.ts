@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { otherBoards } from "../../src/game/plays";
+import { otherBoards } from "../../src/game/other-plays";
 import { gameRecord } from "../../src/storage/records";
 import { solvedGame } from "../browser/support/history";
 import { BLANKS, newGame, play, SOLVING } from "../game/play";

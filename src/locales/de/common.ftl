@@ -25,14 +25,6 @@ common-trouble =
        *[other] Nicht gespeichert
     }
 
-## The tab bar
-
-tabs-label = Hauptnavigation
-tab-today = Heute
-tab-archive = Archiv
-tab-learn = Lernen
-tab-stats = Statistik
-
 ## A screen that cannot be shown
 
 shell-to-today = Zu den heutigen Rätseln
@@ -43,13 +35,3 @@ shell-crash = Thrice konnte diese Ansicht nicht anzeigen. Deine gespeicherten Sp
 shell-not-loaded = Dieser Teil von Thrice wurde noch nicht heruntergeladen. Prüfe deine Verbindung und versuche es erneut.
 
 ## A day’s result
-
-common-day-result =
-    { COUNT($levels) ->
-        [0] { $day }: nichts gelöst
-       *[other]
-            { $counts ->
-                [yes] { $day }: { AND($levels) } gelöst. Der Tag zählt für die Serie.
-               *[no] { $day }: { AND($levels) } später gelöst. Der Tag zählt nicht für die Serie.
-            }
-    }

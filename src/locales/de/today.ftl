@@ -47,3 +47,21 @@ offline-state-insecure = Du kannst hier spielen, aber Thrice lässt sich weder i
 offline-state-unsupported = Dieses Browserfenster kann Thrice nicht offline bereithalten.
 offline-update = Eine neue Version ist bereit.
 offline-apply-update = Aktualisieren
+
+## The tab bar
+
+tabs-label = Hauptnavigation
+tab-today = Heute
+tab-archive = Archiv
+tab-learn = Lernen
+tab-stats = Statistik
+
+day-result =
+    { COUNT($levels) ->
+        [0] { $day }: nichts gelöst
+       *[other]
+            { $counts ->
+                [yes] { $day }: { AND($levels) } gelöst. Der Tag zählt für die Serie.
+               *[no] { $day }: { AND($levels) } später gelöst. Der Tag zählt nicht für die Serie.
+            }
+    }

@@ -24,14 +24,6 @@ common-trouble =
        *[other] Not being saved
     }
 
-## The tab bar
-
-tabs-label = Main
-tab-today = Today
-tab-archive = Archive
-tab-learn = Learn
-tab-stats = Stats
-
 ## A screen that cannot be shown
 
 shell-to-today = Go to today’s puzzles
@@ -40,16 +32,3 @@ shell-unknown-link = Thrice has no page at this address. The link may have been 
 shell-crash-title = Something went wrong
 shell-crash = Thrice could not draw this screen. Your saved games are not affected.
 shell-not-loaded = This part of Thrice has not been downloaded yet. Check your connection and try again.
-
-## A day’s result
-
-# The accessible name of a day in the week or the calendar. $levels are the levels that were solved.
-common-day-result =
-    { COUNT($levels) ->
-        [0] { $day }: none solved
-       *[other]
-            { $counts ->
-                [yes] { $day }: { AND($levels) } solved. It counts towards the streak.
-               *[no] { $day }: { AND($levels) } solved later. It does not count towards the streak.
-            }
-    }

@@ -47,3 +47,24 @@ offline-state-insecure = You can play here, but Thrice cannot be installed or ke
 offline-state-unsupported = This browser window cannot keep Thrice for offline play.
 offline-update = A new version is ready.
 offline-apply-update = Update
+
+## The tab bar
+
+tabs-label = Main
+tab-today = Today
+tab-archive = Archive
+tab-learn = Learn
+tab-stats = Stats
+
+## A day’s result
+
+# The accessible name of a day in the week or the calendar. $levels are the levels that were solved.
+day-result =
+    { COUNT($levels) ->
+        [0] { $day }: none solved
+       *[other]
+            { $counts ->
+                [yes] { $day }: { AND($levels) } solved. It counts towards the streak.
+               *[no] { $day }: { AND($levels) } solved later. It does not count towards the streak.
+            }
+    }

@@ -28,14 +28,6 @@ common-trouble =
        *[other] No se está guardando
     }
 
-## The tab bar
-
-tabs-label = Principal
-tab-today = Hoy
-tab-archive = Archivo
-tab-learn = Aprender
-tab-stats = Progreso
-
 ## A screen that cannot be shown
 
 shell-to-today = Ir a los sudokus de hoy
@@ -44,16 +36,3 @@ shell-unknown-link = Thrice no tiene ninguna página en esta dirección. Puede q
 shell-crash-title = Algo salió mal
 shell-crash = Thrice no pudo mostrar esta pantalla. Tus partidas guardadas están a salvo.
 shell-not-loaded = Esta parte de Thrice aún no se ha descargado. Revisa tu conexión e inténtalo de nuevo.
-
-## A day’s result
-
-# The accessible name of a day in the week or the calendar. $levels are the levels that were solved.
-common-day-result =
-    { COUNT($levels) ->
-        [0] { $day }: ninguno resuelto
-       *[other]
-            { $counts ->
-                [yes] { $day }: resolviste { AND($levels) }. Cuenta para la racha.
-               *[no] { $day }: resolviste { AND($levels) } más tarde. No cuenta para la racha.
-            }
-    }

@@ -47,3 +47,24 @@ offline-state-insecure = Puedes jugar aquí, pero Thrice no se puede instalar ni
 offline-state-unsupported = Esta ventana del navegador no puede guardar Thrice para jugar sin conexión.
 offline-update = Hay una versión nueva.
 offline-apply-update = Actualizar
+
+## The tab bar
+
+tabs-label = Principal
+tab-today = Hoy
+tab-archive = Archivo
+tab-learn = Aprender
+tab-stats = Progreso
+
+## A day’s result
+
+# The accessible name of a day in the week or the calendar. $levels are the levels that were solved.
+day-result =
+    { COUNT($levels) ->
+        [0] { $day }: ninguno resuelto
+       *[other]
+            { $counts ->
+                [yes] { $day }: resolviste { AND($levels) }. Cuenta para la racha.
+               *[no] { $day }: resolviste { AND($levels) } más tarde. No cuenta para la racha.
+            }
+    }

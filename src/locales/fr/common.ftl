@@ -25,14 +25,6 @@ common-trouble =
        *[other] Non enregistré
     }
 
-## The tab bar
-
-tabs-label = Navigation principale
-tab-today = Du jour
-tab-archive = Archives
-tab-learn = Leçons
-tab-stats = Stats
-
 ## A screen that cannot be shown
 
 shell-to-today = Voir les grilles du jour
@@ -43,13 +35,3 @@ shell-crash = Thrice n’a pas pu afficher cet écran. Vos parties enregistrées
 shell-not-loaded = Cette partie de Thrice n’a pas encore été téléchargée. Vérifiez votre connexion et réessayez.
 
 ## A day’s result
-
-common-day-result =
-    { COUNT($levels) ->
-        [0] { $day } : aucune grille résolue
-       *[other]
-            { $counts ->
-                [yes] { $day } : vous avez résolu { AND($levels) }. Ce jour compte pour la série.
-               *[no] { $day } : vous avez résolu { AND($levels) } plus tard. Ce jour ne compte pas pour la série.
-            }
-    }

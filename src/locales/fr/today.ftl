@@ -47,3 +47,21 @@ offline-state-insecure = Vous pouvez jouer ici, mais Thrice ne peut être ni ins
 offline-state-unsupported = Cette fenêtre du navigateur ne peut pas garder Thrice pour jouer hors ligne.
 offline-update = Une nouvelle version est prête.
 offline-apply-update = Mettre à jour
+
+## The tab bar
+
+tabs-label = Navigation principale
+tab-today = Du jour
+tab-archive = Archives
+tab-learn = Leçons
+tab-stats = Stats
+
+day-result =
+    { COUNT($levels) ->
+        [0] { $day } : aucune grille résolue
+       *[other]
+            { $counts ->
+                [yes] { $day } : vous avez résolu { AND($levels) }. Ce jour compte pour la série.
+               *[no] { $day } : vous avez résolu { AND($levels) } plus tard. Ce jour ne compte pas pour la série.
+            }
+    }

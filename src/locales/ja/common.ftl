@@ -18,25 +18,9 @@ common-trouble =
        *[other] 保存できません
     }
 
-tabs-label = メイン
-tab-today = 今日
-tab-archive = 過去問
-tab-learn = 学ぶ
-tab-stats = 成績
-
 shell-to-today = 今日の問題へ
 shell-bad-link-title = このリンクは開けません
 shell-unknown-link = このアドレスのページはThriceにありません。リンクが途中で切れているか、入力ミスの可能性があります。
 shell-crash-title = エラーが発生しました
 shell-crash = この画面を表示できませんでした。保存済みのゲームに影響はありません。
 shell-not-loaded = Thriceのこの部分はまだダウンロードされていません。接続を確認して、もう一度お試しください。
-
-common-day-result =
-    { COUNT($levels) ->
-        [0] { $day }：クリアなし
-       *[other]
-            { $counts ->
-                [yes] { $day }：{ AND($levels) }をクリア。連続記録の対象です。
-               *[no] { $day }：{ AND($levels) }を後日クリア。連続記録の対象外です。
-            }
-    }

@@ -39,3 +39,19 @@ offline-state-insecure = このまま遊べますが、インストールやオ�
 offline-state-unsupported = このブラウザのウィンドウでは、Thriceをオフライン用に保存できません。
 offline-update = 新しいバージョンがあります。
 offline-apply-update = 更新
+
+tabs-label = メイン
+tab-today = 今日
+tab-archive = 過去問
+tab-learn = 学ぶ
+tab-stats = 成績
+
+day-result =
+    { COUNT($levels) ->
+        [0] { $day }：クリアなし
+       *[other]
+            { $counts ->
+                [yes] { $day }：{ AND($levels) }をクリア。連続記録の対象です。
+               *[no] { $day }：{ AND($levels) }を後日クリア。連続記録の対象外です。
+            }
+    }

@@ -28,14 +28,6 @@ common-trouble =
        *[other] Não está salvando
     }
 
-## The tab bar
-
-tabs-label = Principal
-tab-today = Hoje
-tab-archive = Arquivo
-tab-learn = Aprender
-tab-stats = Progresso
-
 ## A screen that cannot be shown
 
 shell-to-today = Ver os sudokus de hoje
@@ -44,16 +36,3 @@ shell-unknown-link = O Thrice não tem nenhuma página neste endereço. O link p
 shell-crash-title = Algo deu errado
 shell-crash = O Thrice não conseguiu mostrar esta tela. Seus jogos salvos não foram afetados.
 shell-not-loaded = Esta parte do Thrice ainda não foi baixada. Verifique sua conexão e tente de novo.
-
-## A day’s result
-
-# The accessible name of a day in the week or the calendar. $levels are the levels that were solved.
-common-day-result =
-    { COUNT($levels) ->
-        [0] { $day }: nenhum resolvido
-       *[other]
-            { $counts ->
-                [yes] { $day }: você resolveu { AND($levels) }. Conta para a sequência.
-               *[no] { $day }: você resolveu { AND($levels) } depois. Não conta para a sequência.
-            }
-    }

@@ -47,3 +47,24 @@ offline-state-insecure = Você pode jogar aqui, mas o Thrice não pode ser insta
 offline-state-unsupported = Esta janela do navegador não pode salvar o Thrice para jogar offline.
 offline-update = Há uma nova versão.
 offline-apply-update = Atualizar
+
+## The tab bar
+
+tabs-label = Principal
+tab-today = Hoje
+tab-archive = Arquivo
+tab-learn = Aprender
+tab-stats = Progresso
+
+## A day’s result
+
+# The accessible name of a day in the week or the calendar. $levels are the levels that were solved.
+day-result =
+    { COUNT($levels) ->
+        [0] { $day }: nenhum resolvido
+       *[other]
+            { $counts ->
+                [yes] { $day }: você resolveu { AND($levels) }. Conta para a sequência.
+               *[no] { $day }: você resolveu { AND($levels) } depois. Não conta para a sequência.
+            }
+    }

@@ -17,17 +17,11 @@ declare global {
     "common-tomorrow.unnamed": unknown;
     "common-page-title": { title: Value };
     "common-trouble": { kind: string };
-    "tabs-label": unknown;
-    "tab-today": unknown;
-    "tab-archive": unknown;
-    "tab-learn": unknown;
-    "tab-stats": unknown;
     "shell-to-today": unknown;
     "shell-bad-link-title": unknown;
     "shell-unknown-link": unknown;
     "shell-crash-title": unknown;
     "shell-crash": unknown;
     "shell-not-loaded": unknown;
-    "common-day-result": { counts: "yes" | "no"; day: Value; levels: List };
   }
 }

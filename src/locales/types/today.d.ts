@@ -1,5 +1,5 @@
 // Made from en/today.ftl by `npm run words`.
-import type { Value } from "../words";
+import type { List, Value } from "../words";
 
 declare global {
   interface Messages {
@@ -36,5 +36,11 @@ declare global {
     "offline-state-unsupported": unknown;
     "offline-update": unknown;
     "offline-apply-update": unknown;
+    "tabs-label": unknown;
+    "tab-today": unknown;
+    "tab-archive": unknown;
+    "tab-learn": unknown;
+    "tab-stats": unknown;
+    "day-result": { counts: "yes" | "no"; day: Value; levels: List };
   }
 }

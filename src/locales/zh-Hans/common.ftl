@@ -18,25 +18,9 @@ common-trouble =
        *[other] 无法保存
     }
 
-tabs-label = 主导航
-tab-today = 今日
-tab-archive = 往期
-tab-learn = 学习
-tab-stats = 统计
-
 shell-to-today = 前往今日题目
 shell-bad-link-title = 链接无效
 shell-unknown-link = Thrice没有这个页面。链接可能不完整，或者输入有误。
 shell-crash-title = 出错了
 shell-crash = Thrice无法显示此页面。已保存的游戏不受影响。
 shell-not-loaded = Thrice的这一部分还没有下载。请检查网络后重试。
-
-common-day-result =
-    { COUNT($levels) ->
-        [0] { $day }：一题也未完成
-       *[other]
-            { $counts ->
-                [yes] { $day }：已完成{ AND($levels) }题，计入连续天数。
-               *[no] { $day }：事后补做了{ AND($levels) }题，不计入连续天数。
-            }
-    }

@@ -39,3 +39,19 @@ offline-state-insecure = 你可以在这里玩，但无法安装Thrice或离线�
 offline-state-unsupported = 这个浏览器窗口无法保存Thrice供离线使用。
 offline-update = 新版本已就绪。
 offline-apply-update = 更新
+
+tabs-label = 主导航
+tab-today = 今日
+tab-archive = 往期
+tab-learn = 学习
+tab-stats = 统计
+
+day-result =
+    { COUNT($levels) ->
+        [0] { $day }：一题也未完成
+       *[other]
+            { $counts ->
+                [yes] { $day }：已完成{ AND($levels) }题，计入连续天数。
+               *[no] { $day }：事后补做了{ AND($levels) }题，不计入连续天数。
+            }
+    }

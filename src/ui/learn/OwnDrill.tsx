@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { resultOf, solveOf } from "../../game/plays";
+import { solveOf } from "../../game/other-plays";
+import { resultOf } from "../../game/plays";
 import { levelOf } from "../../techniques/ids";
 import { ask } from "../../worker/client";
 import { useRecorder } from "../coach/use-coach";

@@ -1,7 +1,8 @@
 import { useContext } from "preact/hooks";
 import { isWon } from "../../game/board";
 import type { Game } from "../../game/game";
-import { otherBoards, resultOf } from "../../game/plays";
+import { otherBoards } from "../../game/other-plays";
+import { resultOf } from "../../game/plays";
 import type { MenuItem } from "../components/Menu";
 import { formatTime } from "../format";
 import { toast } from "../shell/announce";

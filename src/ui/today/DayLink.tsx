@@ -47,7 +47,7 @@ export function DayLink({ children, streakDays, ...props }: DayLinkProps): JSX.E
     <a
       class={counts ? "day counts" : "day"}
       href={`#/archive/${day}`}
-      aria-label={t("common-day-result", {
+      aria-label={t("day-result", {
         day: longDay(day),
         counts: counts ? "yes" : "no",
         levels: solved.map((level) => phrase(`level-${level}`)),
