@@ -2,6 +2,7 @@
 import type { Plugin, Rolldown } from "vite";
 
 const HOME = "/src/ui/shell/home.ts";
+const MORE = "/src/ui/shell/more-routes.tsx";
 
 export function homeFiles(bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
@@ -31,7 +32,10 @@ export const PARTS: Rolldown.CodeSplittingGroup = {
   },
 };
 
-/** Nearly all of the first script runs at once. This has Chrome compile it as it arrives, on another thread. */
+/**
+ * Has Chrome compile a script as it arrives, on another thread, and not each function in the tap that first calls it.
+ * Most of the other screens' script never runs, so that is left out.
+ */
 export const compileEarly: Plugin = {
   name: "compile-early",
   generateBundle: {
@@ -39,7 +43,8 @@ export const compileEarly: Plugin = {
     order: "post",
     handler(_, bundle) {
       for (const file of Object.values(bundle))
-        if (file.type === "chunk" && file.isEntry) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        if (file.type === "chunk" && !file.facadeModuleId?.endsWith(MORE))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
     },
   },
 };

@@ -15,6 +15,7 @@ import { addDays } from "../sudoku/day";
 import { createDailies } from "../worker/dailies";
 import { START_FAILED } from "./boot/cannot-start";
 import { isTooOld } from "./boot/too-old";
+import { drawButtonsApart } from "./play/draw-apart";
 import { App } from "./shell/App";
 import { leaveScreen } from "./shell/announce";
 import { guardDoubleTaps } from "./shell/double-taps";
@@ -46,6 +47,7 @@ async function start(): Promise<void> {
   startNavigation(places.arrive);
   path.subscribe(leaveScreen);
   guardDoubleTaps();
+  drawButtonsApart();
   followDate();
   awaitInstallOffer();
   if (!location.hash) await resume(store.games);

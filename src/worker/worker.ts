@@ -4,5 +4,7 @@ import { SERVICES } from "./services";
 const dispatch = createDispatcher(SERVICES, (reply) => postMessage(reply));
 addEventListener("message", (event) => dispatch(event.data));
 
-// Chrome lists its locales once for the page and its workers together, which is a long task if the page gets there first.
+// Chrome loads its locale data once for the page and its workers together, which is a long task if the page gets there first.
 Intl.DateTimeFormat.supportedLocalesOf("en");
+new Intl.ListFormat("en").format(["", ""]);
+new Intl.PluralRules("en").select(1);

@@ -94,6 +94,21 @@ test.describe("a double tap is one action", () => {
     expect(await filled()).toBe(before + 1);
   });
 
+  test("on Apply, though a busy phone has not drawn the first tap when the second comes", async ({
+    page,
+  }) => {
+    await openPuzzle(page, PUZZLE);
+    const filled = async () => (await cellNames(page)).filter((name) => !name.endsWith("empty")).length;
+    const before = await filled();
+    await cellAt(page, BLANKS.at(-1)).tap();
+    for (const name of ["Hint", "Next", "Next"]) await button(page, name).tap();
+    await expect(button(page, "Apply")).toBeVisible();
+    await page.evaluate(() => Object.assign(scheduler, { postTask: () => new Promise(() => {}) }));
+    await doubleTap(page, button(page, "Apply"), () => expect(hintPanel(page)).toBeVisible());
+    await expect(hintPanel(page)).toBeHidden();
+    expect(await filled()).toBe(before + 1);
+  });
+
   test("on Next in a drill's hint, where Apply takes its place", async ({ page }) => {
     await page.goto("#/learn/x-wing/drill");
     for (const name of ["Hint", "Next"]) await button(page, name).tap();

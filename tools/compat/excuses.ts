@@ -6,6 +6,8 @@ export const EXCUSES: Readonly<Record<string, string>> = {
   "api.Navigator.share": "Without a share sheet, a result is copied.",
   "api.Navigator.vibrate": "Called only if it is there.",
   "api.Navigator.wakeLock": "Asked for only if it is there.",
+  "api.Scheduler": "Without it, every tap is drawn at once.",
+  "api.scheduler": "Without it, every tap is drawn at once.",
   "api.WakeLock": "Asked for only if it is there.",
   "api.Window.requestIdleCallback": "A timer stands in.",
   "javascript.builtins.Intl.Locale.getWeekInfo": "`weekInfo` stands in, and then Monday.",

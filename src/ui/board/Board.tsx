@@ -17,6 +17,8 @@ import { Ripples } from "./Ripples";
 
 export interface BoardProps extends Shown, BoardGestures {
   label?: string;
+  /** Keeps the room for the numbers of the rows and columns, even while none is drawn. */
+  hasGutter?: boolean;
   /** The last one is the cursor. */
   selected?: readonly Cell[];
   faultOf?: (cell: Cell) => Fault | undefined;
@@ -82,7 +84,7 @@ export function Board(props: BoardProps): JSX.Element {
   }
 
   return (
-    <div class="board">
+    <div class={props.hasGutter ? "board has-gutter" : "board"}>
       <div
         ref={grid}
         role="grid"

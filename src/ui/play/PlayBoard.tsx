@@ -8,7 +8,6 @@ import { Board } from "../board/Board";
 import type { Fault } from "../board/cell-name";
 import { useLagging } from "../components/use-lagging";
 import { isLive } from "./hint-cards";
-import type { Scene } from "./tutor/scene";
 import type { Loaded } from "./use-extras";
 import type { Play } from "./use-play";
 
@@ -29,19 +28,25 @@ function faultsOf({ session, settings }: Play, solution?: Grid): Map<Cell, Fault
 interface PlayBoardProps {
   play: Play;
   solution?: Grid;
-  extras: Loaded["extras"];
-  /** What an open hint draws. */
-  scene?: Scene;
+  loaded: Loaded;
   /** The cell whose name was tapped in the hint's words. */
   pointed?: Cell;
 }
 
 /** The board of a game in play. */
-export function PlayBoard({ play, solution, extras, scene, pointed }: PlayBoardProps): JSX.Element {
+export function PlayBoard({ play, solution, loaded, pointed }: PlayBoardProps): JSX.Element {
   const { session, hints, input, settings } = play;
   const { hand, gestures } = input;
   const board = session.board.value;
-  const card = hints.card.value;
+  const { extras } = loaded;
+  // A hint's words are painted first, and its picture a frame later. Both go at once.
+  const isHinting = hints.card.value !== undefined;
+  const card = useLagging(hints.card.value, isHinting);
+  const teaching = useLagging(loaded.teaching, isHinting);
+  const scene = useMemo(
+    () => card && extras?.sceneOf(card, teaching, board),
+    [card, teaching, board, extras],
+  );
   // Lighting a placed digit shades half the board, which need not hold up the digit itself.
   const lit = useLagging(input.lit.value, play.placement.value !== undefined);
   const lenses = hand.lenses.value;
@@ -64,10 +69,11 @@ export function PlayBoard({ play, solution, extras, scene, pointed }: PlayBoardP
     return true;
   }
 
-  if (scene && !isLive(card)) return <Board {...scene} classOf={classOf} />;
+  if (scene && !isLive(card)) return <Board {...scene} classOf={classOf} hasGutter />;
   return (
     <Board
       {...(scene ?? { board, lit, lens, anchor: hand.anchor.value })}
+      hasGutter={Boolean(teaching)}
       selected={hand.selected.value}
       placement={play.placement.value}
       faultOf={(cell) => faults.get(cell)}

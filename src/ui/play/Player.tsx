@@ -68,7 +68,7 @@ export function Player({ opened, games, settings }: PlayerProps): JSX.Element {
   const isDrawing = board.drawing.size > 0 || ["colour", "lens"].includes(input.hand.mode.value);
   const isWanted = solved || card !== undefined || sheet !== undefined || isDrawing;
   const loaded = useExtras(solution !== undefined, isWanted, card, session.history.value.done.length);
-  const { extras, teaching, failed } = loaded;
+  const { extras, failed } = loaded;
   const actions = actionsOf(play, solution);
 
   useAttention(session, inPlay && openSheets.value === 0);
@@ -130,12 +130,11 @@ export function Player({ opened, games, settings }: PlayerProps): JSX.Element {
         </BoardScreen>
       );
     }
-    const scene = card && extras?.sceneOf(card, teaching, board);
     const lit = !showsKeys && pointed?.card === card ? pointed.cell : undefined;
     return (
       <BoardScreen
         {...bar}
-        board={<PlayBoard play={play} solution={solution} extras={extras} scene={scene} pointed={lit} />}
+        board={<PlayBoard play={play} solution={solution} loaded={loaded} pointed={lit} />}
       >
         <PlayPanel
           play={play}
