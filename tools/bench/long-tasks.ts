@@ -1,10 +1,13 @@
 // Tasks of over 50 ms, which hold up a tap, from the moment that a board shows until its finish has played out.
 import type { Browser, Page } from "@playwright/test";
-import { newPage, throttle, timeToShow } from "./page";
+import { cellAt, key, readPuzzle } from "../../test/browser/support/play";
+import { newPage, throttle, timedTap, timeToShow } from "./page";
 import { alone, duration, type Row } from "./section";
 
-/** An X-Wing and an XYZ-Wing. */
-const HARD_DAYS = ["2026-01-05", "2026-01-11"];
+/** Their Hards need an X-Wing and an XYZ-Wing. */
+const DAYS = ["2026-01-05", "2026-01-11"];
+const TOOLS = ["Fill notes", "Undo", "Redo", "Note", "Corner", "Colour", "Lens", "Digit", "Pause", "Resume"];
+const PACE_MS = 100;
 const FINISH_MS = 3000;
 
 /** The lengths of the long tasks since the last call. */
@@ -37,28 +40,53 @@ async function tapAny(page: Page, ...names: string[]): Promise<void> {
   await page.touchscreen.tap(...(await found.jsonValue()));
 }
 
-/** A first visit, in which the rest of the app loads during play. Every step is a hint, read to its end and applied. */
-async function playByHints(page: Page, day: string): Promise<{ taps: number; lengths: number[] }> {
+/** A first visit, in which the rest of the app loads during play. */
+async function open(page: Page, path: string): Promise<void> {
   await throttle(page);
+  await timeToShow(page, `#/${path}`, "[role=gridcell]");
   // Playwright puts its own large script into the page on first use, which must not count.
-  await timeToShow(page, `#/daily/${day}/hard`, "[role=gridcell]");
   await page.waitForFunction("true");
+}
+
+async function tapInTurn(page: Page, ...names: string[]): Promise<void> {
+  await tapAny(page, ...names);
+  await page.waitForTimeout(PACE_MS);
+}
+
+/** Every step is a hint, read to its end and applied. */
+async function playByHints(page: Page, day: string): Promise<void> {
+  await open(page, `daily/${day}/hard`);
   await takeLongTasks(page);
-  const opening = ["Fill notes", "More", "Close"];
-  let taps = 0;
-  for (; !(await page.evaluate(() => document.querySelector(".solved") !== null)); taps++) {
-    await tapAny(page, ...(taps < opening.length ? [opening[taps]] : ["Hint", "Next", "Apply"]));
-    await page.waitForTimeout(100);
+  for (const name of ["Fill notes", "More", "Close"]) await tapInTurn(page, name);
+  while (!(await page.evaluate(() => document.querySelector(".solved") !== null)))
+    await tapInTurn(page, "Hint", "Next", "Apply");
+}
+
+/** Each tool is tried, and then every digit is tapped in. */
+async function playByHand(page: Page, day: string): Promise<void> {
+  await open(page, `daily/${day}/medium`);
+  const { blanks, solution } = await readPuzzle(page);
+  const taps = [];
+  for (const cell of blanks)
+    taps.push(await timedTap(cellAt(page, cell)), await timedTap(key(page, solution[cell])));
+  await takeLongTasks(page);
+  for (const name of TOOLS) await tapInTurn(page, name);
+  for (const tap of taps) {
+    await tap();
+    await page.waitForTimeout(PACE_MS);
   }
-  await page.waitForTimeout(FINISH_MS);
-  return { taps, lengths: await takeLongTasks(page) };
+  await page.waitForFunction(() => document.querySelector(".solved") !== null);
 }
 
 export async function* wholeGame(browser: Browser, url: string): AsyncIterable<Row> {
-  for (const day of HARD_DAYS) {
-    const page = await newPage(browser, url);
-    const { taps, lengths } = await playByHints(page, day);
-    await page.context().close();
-    yield longTaskRow(`in a Hard by hints, ${taps} taps, 4× throttle`, lengths);
+  for (const [game, play] of Object.entries({ "Hard by hints": playByHints, "Medium by hand": playByHand })) {
+    for (const day of DAYS) {
+      const page = await newPage(browser, url);
+      await play(page, day);
+      await page.waitForTimeout(FINISH_MS);
+      const lengths = await takeLongTasks(page);
+      await page.context().close();
+      yield longTaskRow(`in a ${game}, ${day}, 4× throttle`, lengths);
+    }
   }
 }

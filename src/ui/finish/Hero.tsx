@@ -45,7 +45,11 @@ interface HeroProps {
 /** The solved grid, the time, and how that compares with the player's usual. */
 export function Hero({ game, isTimed, mayRead }: HeroProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  // Focusing lays out the screen, which is left to the frame and not added to the last move.
+  useLayoutEffect(
+    () => void requestAnimationFrame(() => heading.current?.focus({ preventScroll: true })),
+    [],
+  );
   const board = useMemo(() => {
     const { clues, digits } = boardOf(game);
     return { clues, digits };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type DigitSet, has } from "../../sudoku/digit-set";
-import { DIGITS, type Digit } from "../../sudoku/grid";
+import { countClues, DIGITS, type Digit } from "../../sudoku/grid";
 import { colourName } from "../board/cell-name";
 import { Icon, type IconName } from "../components/Icon";
 import { useHold } from "../components/use-hold";
@@ -103,7 +103,7 @@ export function Keypad({ digits, pressed, before, after, ...key }: KeypadProps):
     </div>
   );
   return (
-    <div class="keypad" data-mode={key.mode}>
+    <div class={countClues(digits) === 80 ? "keypad last-digit" : "keypad"} data-mode={key.mode}>
       {tools(before)}
       <div class="keys">
         {DIGITS.map((digit) => (

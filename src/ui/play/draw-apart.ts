@@ -1,6 +1,9 @@
 // Chrome handles a tap, and lays out and paints what it drew, in one task. That is too long for a button in play that
-// changes half the screen, so its drawing gets a task of its own. A cell or a digit is drawn at once.
+// changes half the screen, so its drawing gets a task of its own.
 import { options } from "preact";
+
+/** A cell or a digit is drawn at once, unless the digit brings the finish. */
+const DRAWN_APART = ".play button:not(.key), .last-digit";
 
 export function drawButtonsApart(): void {
   if (!window.scheduler) return;
@@ -23,7 +26,7 @@ export function drawButtonsApart(): void {
     "click",
     (event) => {
       // A click from the keyboard has no detail.
-      if (event.detail && (event.target as Element).closest(".play button:not(.key)")) click = event;
+      if (event.detail && (event.target as Element).closest(DRAWN_APART)) click = event;
     },
     true,
   );
