@@ -47,6 +47,7 @@ for (const [what, file, answer] of [
   ["script is missing", APP_SCRIPT, notFound],
   ["script cannot be read", APP_SCRIPT, { body: "const = 1" }],
   ["script throws", APP_SCRIPT, { body: "missing()" }],
+  ["styles are missing", /index-.*css/, notFound],
   ["words are missing in every language", /words\./, notFound],
 ]) {
   test(`a first visit whose ${what} says that it could not start, and starts when tried again`, async ({
@@ -57,6 +58,7 @@ for (const [what, file, answer] of [
     server.fault = (path) => file.test(path) && answer;
     await page.goto("./", { waitUntil: "commit" });
     await expect(page.getByRole("alert")).toContainText("Thrice could not start");
+    await expect(easy(page)).toBeHidden();
     server.fault = undefined;
     await button(page, "Try again").tap();
     await expect(easy(page)).toBeVisible();

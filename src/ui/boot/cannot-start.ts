@@ -8,7 +8,13 @@ export const PATIENCE_MS = 15_000;
 
 const root = (): HTMLElement => document.getElementById("app") as HTMLElement;
 
-export const isStarted = (): boolean => document.querySelector("#app > :not(#cannot-start)") !== null;
+export const isStarted = (): boolean =>
+  document.querySelector("#app:not([hidden]) > :not(#cannot-start)") !== null;
+
+/** For an app that runs, but cannot be used. Only a reload brings it back. */
+export function hideApp(): void {
+  root().hidden = true;
+}
 
 function element(tag: string, text: string, style: string): HTMLElement {
   const made = document.createElement(tag);
@@ -23,7 +29,7 @@ export function explain(
   message: string,
   retry?: { label: string; onclick: () => void },
 ): void {
-  if (root().firstChild) return;
+  if (isStarted() || document.getElementById("cannot-start")) return;
   // Until there is a theme, a dark phone has the dark ground but not the ink for it.
   const { dataset } = document.documentElement;
   if (!dataset.theme) dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
@@ -41,5 +47,5 @@ export function explain(
     button.classList.add("button", "primary");
     button.onclick = retry.onclick;
   }
-  root().appendChild(page);
+  (root().hidden ? document.body : root()).appendChild(page);
 }

@@ -1,6 +1,6 @@
 // On a first visit there is no service worker to check downloads. If a script or the styles came broken, the browser
 // may keep that answer for ever, and the app cannot ask again by itself.
-import { isStarted, PATIENCE_MS, START_FAILED } from "./cannot-start";
+import { hideApp, isStarted, PATIENCE_MS, START_FAILED } from "./cannot-start";
 
 const fetchAgain = (url: string): Promise<unknown> =>
   fetch(url, { cache: "reload" }).then((response) => response.blob());
@@ -38,8 +38,9 @@ export function recover(homeFiles: readonly string[], tell: (retry: () => void) 
 
   addEventListener("load", () => {
     const link = document.querySelector<HTMLLinkElement>("link[rel=stylesheet]");
-    if (link && !getComputedStyle(document.documentElement).getPropertyValue("--ground"))
-      startAgain([link.href]);
+    if (!link || getComputedStyle(document.documentElement).getPropertyValue("--ground")) return;
+    hideApp();
+    startAgain([link.href]);
   });
 
   // A later part has failed. A screen that is already up is left alone.

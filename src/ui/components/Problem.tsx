@@ -18,8 +18,12 @@ export function Problem({ title, children, onRetry }: ProblemProps): JSX.Element
       <div class="card stack problem">
         <Icon name="lens" />
         <p role="alert">{children}</p>
-        {onRetry && <Button onClick={onRetry}>{t("common-retry")}</Button>}
-        <Button kind="primary" href="#/">
+        {onRetry && (
+          <Button kind="primary" onClick={onRetry}>
+            {t("common-retry")}
+          </Button>
+        )}
+        <Button kind={onRetry ? undefined : "primary"} href="#/">
           {t("shell-to-today")}
         </Button>
       </div>
