@@ -1,10 +1,14 @@
-import { type Day, toDate } from "../sudoku/day";
+import { today } from "../pwa/today";
+import { addDays, type Day, toDate } from "../sudoku/day";
 import { words } from "./words";
 
 /** A formatter takes far longer to make than to use. */
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-export function formatDay(day: Day, options: Intl.DateTimeFormatOptions): string {
+/** A date with no year stands for the latest such day, counting tomorrow, so an earlier one is given its year. */
+export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
+  const needsYear = parts.day && addDays(day, 364) <= today.peek();
+  const options: Intl.DateTimeFormatOptions = needsYear ? { ...parts, year: "numeric" } : parts;
   const key = words.locale() + JSON.stringify(options);
   const formatter =
     formatters.get(key) ??
