@@ -12,7 +12,7 @@ import {
   shareTargetOf,
 } from "./support/phone";
 import { button, cellAt, enter, expectCell, openPuzzle } from "./support/play";
-import { expectMovesStored, haveGames, records, saveBackup } from "./support/storage";
+import { expectMovesStored, haveGames, installFaults, records, saveBackup } from "./support/storage";
 
 const ID = `puzzle/${CLUES}`;
 const STREAK = ["04", "05", "06"].map((date) => solvedGame(`2026-06-${date}`, "easy"));
@@ -78,6 +78,12 @@ for (const [from, to, opener, action] of [
     const app = await other.newPage();
     await app.clock.setFixedTime("2026-06-06T12:00Z");
     await app.goto(server.url);
+    const tabs = await app.getByRole("navigation").boundingBox();
+    for (const line of [button(app, BRING), app.getByText("Ready to play offline")]) {
+      await expect(line).toBeVisible();
+      const { y, height } = await line.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(tabs.y);
+    }
     await button(app, BRING).tap();
     const [chooser] = await Promise.all([
       app.waitForEvent("filechooser"),
@@ -93,6 +99,43 @@ for (const [from, to, opener, action] of [
     await other.close();
   });
 }
+
+test("a lost database is never taken for an empty one, by Stats, a backup or a restore", async ({
+  page,
+  context,
+}) => {
+  const unreachable = /cannot read its storage/;
+  await installFaults(context);
+  await bePhone(page, "installed iOS app");
+  await haveGames(page, ...STREAK);
+  await page.goto("#/settings/data");
+  await button(page, "Save a backup").tap();
+  const whole = await answerSheet(page);
+
+  await page.evaluate("loseDatabase()");
+  await page.locator("input[type=file]").setInputFiles(whole.files);
+  await expect(page.getByText(/cannot read its storage.*Nothing was changed/)).toBeVisible();
+  await button(page, "Save a backup").tap();
+  await expect(page.getByText(/No backup was saved.*cannot read its storage/)).toBeVisible();
+  await page.goto("#/stats");
+  await expect(page.getByText(unreachable)).toBeVisible();
+  await expect(page.getByText("Day streak")).toBeHidden();
+
+  // A game that is played meanwhile can be rescued, but is not sent to a new phone as if it were all.
+  await openPuzzle(page, ID);
+  await enter(page, BLANKS[0], 3);
+  await button(page, "Not being saved").tap();
+  await button(page, "Save a backup").tap();
+  expect((await answerSheet(page)).files[0].name).toBe("thrice-partial-backup-2026-06-06.json");
+  await page.goto("#/settings/data");
+  await button(page, "Move to another device").tap();
+  await button(page, "Send a backup").tap();
+  await expect(page.getByRole("dialog")).toContainText(unreachable);
+
+  await page.reload();
+  await page.goto("#/stats");
+  await expect(page.getByText("Day streak")).toBeVisible();
+});
 
 test("a result that the share sheet refuses is copied or shown, and one that the player cancels is not", async ({
   page,

@@ -1,7 +1,8 @@
 ## Trouble with storage
 
 notices-why-full = Der Speicher dieses Geräts ist voll, daher werden deine Züge nicht gespeichert. Schaffe etwas Platz, dann geht das Speichern von selbst weiter.
-notices-why-unavailable = Thrice erreicht den Speicher des Browsers nicht, daher werden deine Spiele dort nicht gespeichert. Es versucht es weiter.
+notices-why-unavailable = Thrice erreicht den Speicher des Browsers nicht, daher werden deine Spiele dort nicht gespeichert. Es versucht es weiter. Bis dahin lassen sich deine früheren Spiele und deine Serie nicht anzeigen.
+notices-unreachable = Thrice kann seinen Speicher gerade nicht lesen. Tippe oben auf „Nicht gespeichert“, um zu sehen, was du tun kannst.
 notices-play-on = Du kannst weiterspielen. Damit dieses Spiel sicher erhalten bleibt, erstelle eine Sicherung, bevor du Thrice schließt oder neu lädst.
 notices-reload = Neu laden
     .why = Manchmal bringt erst das Neuladen den Speicher zurück. Deine letzten Züge liegen an einem zweiten Ort, es geht also keiner verloren.
@@ -22,3 +23,4 @@ notices-backup = Sicherung erstellen
     .refused = Das Teilen-Menü ließ sich nicht öffnen, daher wurde keine Sicherung gespeichert. Versuche es erneut.
     .failed = Die Sicherung ließ sich nicht erstellen. Versuche es erneut.
     .file = thrice-sicherung-{ $day }.json
+    .partial-file = thrice-teilsicherung-{ $day }.json

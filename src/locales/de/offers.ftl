@@ -14,6 +14,7 @@ offer-ios-share = Tippe auf „Teilen“. In Safari findest du es in der Symboll
 offer-ios-add = Wähle „Zum Home-Bildschirm“, dann „Hinzufügen“.
 offer-ios-open = Öffne Thrice einmal vom Home-Bildschirm aus, während du online bist.
 offer-ios-carry = Die installierte App startet leer, sichere also zuerst deine Spiele. Wähle „In Dateien sichern“.
+offer-ios-later = Hast du in der App schon gespielt, stelle die Datei unter Einstellungen, Deine Daten wieder her. Kein Spiel geht verloren.
 
 ## Moving games to another device or to the installed app
 

@@ -10,22 +10,3 @@ opening-wrong-length = Ein Rätsel hat 81 Felder, dieser Link aber { $length }. 
 opening-wrong-character = Ein Rätsel-Link enthält nur Ziffern und Punkte, und in diesem steht noch etwas anderes.
 opening-failed-title = Das Rätsel ließ sich nicht erstellen
 opening-failed = Der Teil von Thrice, der Rätsel erstellt, ist nicht gestartet. Deine gespeicherten Spiele sind nicht betroffen.
-
-## Other plays of the same game
-
-opening-other-board =
-    { $whose ->
-        [import] Anderen Spielstand nutzen
-       *[device] Spielstand des anderen Geräts nutzen
-    }
-    .timed =
-        { $whose ->
-            [import] Anderen Spielstand nutzen ({ $time })
-           *[device] Spielstand des anderen Geräts nutzen ({ $time })
-        }
-    .done = Spielstand gewechselt. Im Menü kannst du zurückwechseln.
-opening-play-again = Noch einmal spielen
-    .done = Dein erstes Ergebnis bleibt, wie es ist.
-opening-first-solve = Zurück zum ersten Durchgang
-    .done = Das ist der Durchgang, der zählt.
-opening-not-changed = Der Spielstand ließ sich nicht wechseln, weil Spiele gerade nicht gespeichert werden.

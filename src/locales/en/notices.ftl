@@ -1,7 +1,9 @@
 ## Trouble with storage
 
 notices-why-full = This device has run out of storage, so your moves are not being saved. Free some space and saving will start again by itself.
-notices-why-unavailable = Thrice cannot reach the browser’s storage, so your games are not being saved there. It keeps trying.
+notices-why-unavailable = Thrice cannot reach the browser’s storage, so your games are not being saved there. It keeps trying. Meanwhile, your earlier games and your streak cannot be shown.
+# It quotes common-trouble.
+notices-unreachable = Thrice cannot read its storage just now. Tap “Not being saved” at the top of the screen to see what to do.
 notices-play-on = You can play on. To be sure of keeping this game, save a backup before you close or reload Thrice.
 notices-reload = Reload
     .why = Sometimes only a reload brings the storage back. Your latest moves are kept in a second place, so a reload loses none.
@@ -22,3 +24,4 @@ notices-backup = Save a backup
     .refused = The share sheet would not open, so no backup was saved. Try again.
     .failed = The backup could not be made. Try again.
     .file = thrice-backup-{ $day }.json
+    .partial-file = thrice-partial-backup-{ $day }.json

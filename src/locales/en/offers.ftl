@@ -14,6 +14,7 @@ offer-ios-share = Tap Share. In Safari it is in the toolbar, or under the “…
 offer-ios-add = Choose “Add to Home Screen”, then “Add”.
 offer-ios-open = Open Thrice from the Home Screen once while you are online.
 offer-ios-carry = The installed app starts empty, so save your games first. Choose “Save to Files”.
+offer-ios-later = If you have already played in the app, restore the file under Settings, Your data. No game is lost.
 
 ## Moving games to another device or to the installed app
 

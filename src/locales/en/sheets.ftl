@@ -130,3 +130,22 @@ lens-barred = Barred cells
            *[other] { $count } cells are barred.
         }
 lens-needs-digit = Now light a digit with its key.
+
+## Other plays of the same game
+
+plays-other-board =
+    { $whose ->
+        [import] Use the other board
+       *[device] Use the other device’s board
+    }
+    .timed =
+        { $whose ->
+            [import] Use the other board ({ $time })
+           *[device] Use the other device’s board ({ $time })
+        }
+    .done = Boards changed. The menu changes them back.
+plays-play-again = Play again
+    .done = Your first result stays as it is.
+plays-first-solve = Back to your first solve
+    .done = This is the solve that counts.
+plays-not-changed = The board could not be changed, because games are not being saved.

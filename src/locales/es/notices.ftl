@@ -1,7 +1,8 @@
 ## Trouble with storage
 
 notices-why-full = Este dispositivo se quedó sin espacio, así que tus jugadas no se están guardando. Libera espacio y volverán a guardarse solas.
-notices-why-unavailable = Thrice no puede acceder al almacenamiento del navegador, así que tus partidas no se están guardando en él. Sigue intentándolo.
+notices-why-unavailable = Thrice no puede acceder al almacenamiento del navegador, así que tus partidas no se están guardando en él. Sigue intentándolo. Mientras tanto, no se pueden mostrar tus partidas anteriores ni tu racha.
+notices-unreachable = Thrice no puede leer su almacenamiento ahora mismo. Toca «No se está guardando», en la parte superior, para ver qué hacer.
 notices-play-on = Puedes seguir jugando. Para no perder esta partida, guarda una copia de seguridad antes de cerrar o recargar Thrice.
 notices-reload = Recargar
     .why = A veces el almacenamiento solo vuelve al recargar. Tus últimas jugadas están guardadas en otro lugar, así que no perderás ninguna.
@@ -22,3 +23,4 @@ notices-backup = Guardar una copia
     .refused = No se pudo abrir el menú de compartir, así que no se guardó ninguna copia. Inténtalo de nuevo.
     .failed = No se pudo hacer la copia. Inténtalo de nuevo.
     .file = thrice-copia-{ $day }.json
+    .partial-file = thrice-copia-parcial-{ $day }.json

@@ -14,6 +14,7 @@ offer-ios-share = Toca Compartir. En Safari está en la barra de herramientas o 
 offer-ios-add = Elige «Añadir a pantalla de inicio» (o «Agregar a Inicio») y confirma.
 offer-ios-open = Abre Thrice una vez desde la pantalla de inicio mientras tengas conexión.
 offer-ios-carry = La app instalada empieza vacía, así que guarda antes tus partidas. Elige «Guardar en Archivos».
+offer-ios-later = Si ya has jugado en la app, restaura el archivo en Ajustes, Tus datos. No se pierde ninguna partida.
 
 ## Moving games to another device or to the installed app
 

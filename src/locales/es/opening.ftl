@@ -10,22 +10,3 @@ opening-wrong-length = Un sudoku tiene 81 casillas, y este enlace tiene { $lengt
 opening-wrong-character = El enlace de un sudoku solo lleva números y puntos, y este contiene algo más.
 opening-failed-title = No se pudo crear el sudoku
 opening-failed = La parte de Thrice que crea los sudokus no se inició. Tus partidas guardadas están a salvo.
-
-## Other plays of the same game
-
-opening-other-board =
-    { $whose ->
-        [import] Usar el otro tablero
-       *[device] Usar el tablero del otro dispositivo
-    }
-    .timed =
-        { $whose ->
-            [import] Usar el otro tablero ({ $time })
-           *[device] Usar el tablero del otro dispositivo ({ $time })
-        }
-    .done = Tablero cambiado. Puedes volver al anterior desde el menú.
-opening-play-again = Jugar de nuevo
-    .done = Tu primer resultado no cambia.
-opening-first-solve = Volver a tu primera partida
-    .done = Esta es la partida que cuenta.
-opening-not-changed = No se pudo cambiar el tablero porque las partidas no se están guardando.

@@ -1,7 +1,8 @@
 ## Trouble with storage
 
 notices-why-full = Cet appareil n’a plus d’espace, vos coups ne sont donc pas enregistrés. Libérez de la place et l’enregistrement reprendra tout seul.
-notices-why-unavailable = Thrice n’a pas accès au stockage du navigateur, vos parties n’y sont donc pas enregistrées. Il continue d’essayer.
+notices-why-unavailable = Thrice n’a pas accès au stockage du navigateur, vos parties n’y sont donc pas enregistrées. Il continue d’essayer. En attendant, vos anciennes parties et votre série ne peuvent pas être affichées.
+notices-unreachable = Thrice ne peut pas lire son stockage pour le moment. Touchez « Non enregistré » en haut de l’écran pour savoir quoi faire.
 notices-play-on = Vous pouvez continuer à jouer. Pour ne pas perdre cette partie, faites une sauvegarde avant de fermer ou de recharger Thrice.
 notices-reload = Recharger
     .why = Parfois, seul un rechargement rétablit le stockage. Vos derniers coups sont gardés à un autre endroit, vous n’en perdrez donc aucun.
@@ -22,3 +23,4 @@ notices-backup = Faire une sauvegarde
     .refused = Le menu de partage ne s’est pas ouvert, aucune sauvegarde n’a donc été enregistrée. Réessayez.
     .failed = La sauvegarde a échoué. Réessayez.
     .file = thrice-sauvegarde-{ $day }.json
+    .partial-file = thrice-sauvegarde-partielle-{ $day }.json

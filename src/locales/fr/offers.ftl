@@ -14,6 +14,7 @@ offer-ios-share = Touchez « Partager ». Dans Safari, c’est dans la barre d
 offer-ios-add = Choisissez « Sur l’écran d’accueil », puis « Ajouter ».
 offer-ios-open = Ouvrez une fois Thrice depuis l’écran d’accueil, en étant en ligne.
 offer-ios-carry = L’application installée démarre vide : sauvegardez d’abord vos parties. Choisissez « Enregistrer dans Fichiers ».
+offer-ios-later = Si vous avez déjà joué dans l’application, restaurez le fichier sous Réglages, Vos données. Aucune partie n’est perdue.
 
 ## Moving games to another device or to the installed app
 

@@ -10,22 +10,3 @@ opening-wrong-length = Une grille a 81 cases, et ce lien en a { $length }. Il a 
 opening-wrong-character = Un lien de grille ne contient que des chiffres et des points, et celui-ci contient autre chose.
 opening-failed-title = Impossible de créer la grille
 opening-failed = Le module de Thrice qui crée les grilles n’a pas démarré. Vos parties enregistrées sont intactes.
-
-## Other plays of the same game
-
-opening-other-board =
-    { $whose ->
-        [import] Prendre l’autre grille
-       *[device] Prendre la grille de l’autre appareil
-    }
-    .timed =
-        { $whose ->
-            [import] Prendre l’autre grille ({ $time })
-           *[device] Prendre la grille de l’autre appareil ({ $time })
-        }
-    .done = Grilles échangées. Le menu permet de revenir en arrière.
-opening-play-again = Rejouer
-    .done = Votre premier résultat reste tel quel.
-opening-first-solve = Revenir à votre première résolution
-    .done = C’est cette résolution qui compte.
-opening-not-changed = Impossible de changer de grille, car les parties ne sont pas enregistrées.

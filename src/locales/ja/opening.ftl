@@ -8,20 +8,3 @@ opening-wrong-length = 問題は81マスですが、このリンクには{ $leng
 opening-wrong-character = 問題のリンクに使えるのは数字とピリオドだけですが、それ以外の文字が含まれています。
 opening-failed-title = 問題を作成できませんでした
 opening-failed = 問題を作る機能を起動できませんでした。保存済みのゲームに影響はありません。
-
-opening-other-board =
-    { $whose ->
-        [import] もう一方の盤面を使う
-       *[device] 別の端末の盤面を使う
-    }
-    .timed =
-        { $whose ->
-            [import] もう一方の盤面を使う（{ $time }）
-           *[device] 別の端末の盤面を使う（{ $time }）
-        }
-    .done = 盤面を切り替えました。メニューから戻せます。
-opening-play-again = もう一度解く
-    .done = 最初の記録はそのまま残ります。
-opening-first-solve = 最初のクリアに戻る
-    .done = 記録に残るのは、このクリアです。
-opening-not-changed = ゲームを保存できない状態のため、盤面を切り替えられませんでした。

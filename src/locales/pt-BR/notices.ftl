@@ -1,7 +1,8 @@
 ## Trouble with storage
 
 notices-why-full = Este aparelho ficou sem espaço, então suas jogadas não estão sendo salvas. Libere espaço e elas voltarão a ser salvas automaticamente.
-notices-why-unavailable = O Thrice não consegue acessar o armazenamento do navegador, então seus jogos não estão sendo salvos nele. Ele continua tentando.
+notices-why-unavailable = O Thrice não consegue acessar o armazenamento do navegador, então seus jogos não estão sendo salvos nele. Ele continua tentando. Até lá, não é possível mostrar seus jogos anteriores nem sua sequência.
+notices-unreachable = O Thrice não consegue ler o armazenamento agora. Toque em “Não está salvando”, no alto da tela, para ver o que fazer.
 notices-play-on = Você pode continuar jogando. Para não perder este jogo, salve um backup antes de fechar ou recarregar o Thrice.
 notices-reload = Recarregar
     .why = Às vezes o armazenamento só volta ao recarregar. Suas últimas jogadas estão guardadas em outro lugar, então nenhuma será perdida.
@@ -22,3 +23,4 @@ notices-backup = Salvar um backup
     .refused = O menu de compartilhamento não abriu, então nenhum backup foi salvo. Tente de novo.
     .failed = Não foi possível fazer o backup. Tente de novo.
     .file = thrice-backup-{ $day }.json
+    .partial-file = thrice-backup-parcial-{ $day }.json

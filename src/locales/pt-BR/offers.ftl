@@ -14,6 +14,7 @@ offer-ios-share = Toque em Compartilhar. No Safari, fica na barra de ferramentas
 offer-ios-add = Escolha “Adicionar à Tela de Início” e depois “Adicionar”.
 offer-ios-open = Abra o Thrice uma vez pela Tela de Início enquanto estiver online.
 offer-ios-carry = O app instalado começa vazio, então salve seus jogos antes. Escolha “Salvar em Arquivos”.
+offer-ios-later = Se você já jogou no app, restaure o arquivo em Ajustes, Seus dados. Nenhum jogo se perde.
 
 ## Moving games to another device or to the installed app
 

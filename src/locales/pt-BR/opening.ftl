@@ -10,22 +10,3 @@ opening-wrong-length = Um sudoku tem 81 células, e este link tem { $length }. E
 opening-wrong-character = O link de um sudoku só tem números e pontos, e este contém outra coisa.
 opening-failed-title = Não foi possível criar o sudoku
 opening-failed = A parte do Thrice que cria os sudokus não iniciou. Seus jogos salvos não foram afetados.
-
-## Other plays of the same game
-
-opening-other-board =
-    { $whose ->
-        [import] Usar o outro tabuleiro
-       *[device] Usar o tabuleiro do outro aparelho
-    }
-    .timed =
-        { $whose ->
-            [import] Usar o outro tabuleiro ({ $time })
-           *[device] Usar o tabuleiro do outro aparelho ({ $time })
-        }
-    .done = Tabuleiro trocado. Volte ao anterior pelo menu.
-opening-play-again = Jogar de novo
-    .done = Seu primeiro resultado não muda.
-opening-first-solve = Voltar à primeira resolução
-    .done = Esta é a resolução que vale.
-opening-not-changed = Não foi possível trocar o tabuleiro, porque os jogos não estão sendo salvos.

@@ -5,6 +5,7 @@ declare global {
   interface Messages {
     "notices-why-full": unknown;
     "notices-why-unavailable": unknown;
+    "notices-unreachable": unknown;
     "notices-play-on": unknown;
     "notices-reload": unknown;
     "notices-reload.why": unknown;
@@ -22,5 +23,6 @@ declare global {
     "notices-backup.refused": unknown;
     "notices-backup.failed": unknown;
     "notices-backup.file": { day: Value };
+    "notices-backup.partial-file": { day: Value };
   }
 }

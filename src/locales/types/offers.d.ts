@@ -14,6 +14,7 @@ declare global {
     "offer-ios-add": unknown;
     "offer-ios-open": unknown;
     "offer-ios-carry": unknown;
+    "offer-ios-later": unknown;
     "offer-move": unknown;
     "offer-move.send": unknown;
     "offer-move.copy": unknown;

@@ -13,13 +13,5 @@ declare global {
     "opening-wrong-character": unknown;
     "opening-failed-title": unknown;
     "opening-failed": unknown;
-    "opening-other-board": { whose: "import" | "device" };
-    "opening-other-board.timed": { time: Value; whose: "import" | "device" };
-    "opening-other-board.done": unknown;
-    "opening-play-again": unknown;
-    "opening-play-again.done": unknown;
-    "opening-first-solve": unknown;
-    "opening-first-solve.done": unknown;
-    "opening-not-changed": unknown;
   }
 }

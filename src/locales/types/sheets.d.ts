@@ -91,5 +91,13 @@ declare global {
     "lens-barred": unknown;
     "lens-barred.found": { count: number };
     "lens-needs-digit": unknown;
+    "plays-other-board": { whose: "import" | "device" };
+    "plays-other-board.timed": { time: Value; whose: "import" | "device" };
+    "plays-other-board.done": unknown;
+    "plays-play-again": unknown;
+    "plays-play-again.done": unknown;
+    "plays-first-solve": unknown;
+    "plays-first-solve.done": unknown;
+    "plays-not-changed": unknown;
   }
 }

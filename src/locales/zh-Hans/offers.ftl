@@ -10,6 +10,7 @@ offer-ios-share = 点“共享”。在Safari中，它位于工具栏上或“�
 offer-ios-add = 选择“添加到主屏幕”，再点“添加”。
 offer-ios-open = 在联网时从主屏幕打开一次Thrice。
 offer-ios-carry = 安装后的应用里没有数据，请先保存游戏记录。选择“存储到‘文件’”。
+offer-ios-later = 如果已经在应用中玩过，请到“设置”→“我的数据”中恢复。记录不会丢失。
 
 offer-move = 迁移到其他设备
     .send = 把备份直接发送到另一台设备，或通过网盘、消息发送。

@@ -97,8 +97,8 @@ export function Finish({ game }: { game: Game }): JSX.Element {
       <div class="stack afterwards">
         <Later>{({ FinishLines }) => <FinishLines game={game} />}</Later>
         {day && games && <DaySoFar day={day} games={games} streak={streak?.current} />}
-        <Later>{({ InstallOffer }) => <InstallOffer />}</Later>
         <p class="soft small">{isTimed && score && t("finish-score", { score })}</p>
+        <Later>{({ InstallOffer }) => <InstallOffer />}</Later>
       </div>
       <div class={games ? "row onward" : "row onward unread"}>
         {isTimed && (

@@ -46,7 +46,7 @@ export async function keepGame(games: Games, written: Written): Promise<{ isBesi
 export async function startGame(games: Games, written: Written): Promise<void> {
   const notice = await keepGame(games, written).then(
     ({ isBeside }) => isBeside && t("check-kept-beside"),
-    () => t("opening-not-changed"),
+    () => t("plays-not-changed"),
   );
   go(puzzleId(toLine(written.clues)));
   // A toast goes with its screen, so it must follow the move to this one.

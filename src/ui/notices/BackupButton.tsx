@@ -4,12 +4,17 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/Button";
 import { type Purpose, useBackup } from "./use-backup";
 
-export function BackupButton({ purpose = "save" }: { purpose?: Purpose }): JSX.Element {
+interface BackupButtonProps {
+  purpose?: Purpose;
+  isSecondary?: boolean;
+}
+
+export function BackupButton({ purpose = "save", isSecondary }: BackupButtonProps): JSX.Element {
   const [outcome, setOutcome] = useState("");
   const { label, press } = useBackup(purpose, setOutcome);
   return (
     <>
-      <Button kind="primary" onClick={press}>
+      <Button kind={isSecondary ? undefined : "primary"} onClick={press}>
         {label}
       </Button>
       <p role="status" class="small outcome">

@@ -41,6 +41,7 @@ export function IosInstallSteps({ onClose }: StepsProps): JSX.Element {
         <li>{t("offer-ios-open")}</li>
         {hasGames && <li>{t("offer-move.bring")}</li>}
       </ol>
+      {hasGames && <p class="small soft">{t("offer-ios-later")}</p>}
     </Sheet>
   );
 }

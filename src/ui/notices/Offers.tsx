@@ -2,7 +2,7 @@
 import "./notices.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { installsByHand, isInstalledOnIos } from "../../pwa/device";
+import { installsByHand } from "../../pwa/device";
 import { installOffer } from "../../pwa/install";
 import { offerDue } from "../../pwa/offers";
 import { isPersistent } from "../../pwa/persistence";
@@ -95,11 +95,7 @@ export function BackupOffer(): JSX.Element {
     <>
       {isDue && <SaveOffer />}
       {hasGames === false && (
-        <button
-          type="button"
-          class={`bring small ${isInstalledOnIos() ? "" : "last"}`}
-          onClick={() => setShowsSteps(true)}
-        >
+        <button type="button" class="bring small" onClick={() => setShowsSteps(true)}>
           {t("offer-bring.ask")}
         </button>
       )}

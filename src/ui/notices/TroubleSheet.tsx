@@ -8,7 +8,7 @@ import type { TroubleProps } from "./trouble";
 
 /** What has gone wrong with storage, and the way out. */
 export function TroubleSheet({ trouble, onClose }: TroubleProps): JSX.Element {
-  const { isOnlyInMemory } = useStore().games;
+  const { isOnlyInMemory, unsaved } = useStore().games;
   // Once WebKit has lost its database's process, every new connection from the same page can fail too.
   const offersReload = trouble === "unavailable" && !isOnlyInMemory.value;
   return (
@@ -17,12 +17,14 @@ export function TroubleSheet({ trouble, onClose }: TroubleProps): JSX.Element {
       {offersReload ? (
         <>
           <p>{t("notices-reload.why")}</p>
-          <Button onClick={() => location.reload()}>{t("notices-reload")}</Button>
+          <Button kind="primary" onClick={() => location.reload()}>
+            {t("notices-reload")}
+          </Button>
         </>
       ) : (
         (trouble === "full" || trouble === "unavailable") && <p>{t("notices-play-on")}</p>
       )}
-      <BackupButton />
+      {(trouble !== "unavailable" || unsaved().length > 0) && <BackupButton isSecondary={offersReload} />}
     </Sheet>
   );
 }

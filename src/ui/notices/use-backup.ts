@@ -26,7 +26,9 @@ export const usesSheet = (purpose: Purpose): boolean =>
 async function make(store: Store, purpose: Purpose): Promise<Made> {
   const revision = store.revision.peek();
   const { text, ...contents } = await backupsOf(store).make();
-  const name = t("notices-backup.file", { day: today.value });
+  const name = t(contents.partial ? "notices-backup.partial-file" : "notices-backup.file", {
+    day: today.value,
+  });
   // Chrome refuses to share JSON, though its `canShare` says that it will.
   const file =
     usesSheet(purpose) && isAndroid()
@@ -54,6 +56,9 @@ export function useBackup(
     tell("");
     const made = ready ?? (await make(store, purpose).catch(() => undefined));
     if (!made) return tell(t("notices-backup.failed"));
+    // Part of a player's games is worth saving only to rescue them, and must never pass for all.
+    if (made.partial && (purpose === "send" || made.games === 0))
+      return tell(sentences(t("notices-backup.cancelled"), t("notices-unreachable")));
     if (!usesSheet(purpose)) {
       download(made.file);
       return finish(made, t("notices-backup.downloading"));

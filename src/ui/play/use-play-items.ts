@@ -16,7 +16,7 @@ const wasImported = ({ moves: [first] }: Game): boolean => first?.kind === "edit
 function labelOf(other: Game, shown: Game, isTimed: boolean): string {
   const whose = wasImported(other) || wasImported(shown) ? "import" : "device";
   const time = formatTime(other.elapsed);
-  return isTimed ? t("opening-other-board.timed", { whose, time }) : t("opening-other-board", { whose });
+  return isTimed ? t("plays-other-board.timed", { whose, time }) : t("plays-other-board", { whose });
 }
 
 /** The menu's ways to another play of this game: another device's, a fresh one, or back to the first solve. */
@@ -26,27 +26,27 @@ export function usePlayItems(game: Game): MenuItem[] {
   const change = (work: () => Promise<void>, done: string) => (): void => {
     work().then(
       () => toast(done),
-      () => toast(t("opening-not-changed")),
+      () => toast(t("plays-not-changed")),
     );
   };
 
   const items: MenuItem[] = [];
   if (isWon(game)) {
     const fresh = { ...beginGame(game.id, game.clues, game.origin), grade: game.grade };
-    const to = change(() => games.playAgain(fresh), t("opening-play-again.done"));
-    items.push({ icon: "restart", label: t("opening-play-again"), to });
+    const to = change(() => games.playAgain(fresh), t("plays-play-again.done"));
+    items.push({ icon: "restart", label: t("plays-play-again"), to });
   }
   const first = game.again && plays ? resultOf(plays) : undefined;
   if (first) {
-    const to = change(() => games.show(first), t("opening-first-solve.done"));
-    items.push({ icon: "undo", label: t("opening-first-solve"), to });
+    const to = change(() => games.show(first), t("plays-first-solve.done"));
+    items.push({ icon: "undo", label: t("plays-first-solve"), to });
   }
   const others = plays ? otherBoards(plays, game) : [];
   for (const other of others) {
     items.push({
       icon: "grid",
       label: labelOf(other, game, others.length > 1),
-      to: change(() => games.show(other), t("opening-other-board.done")),
+      to: change(() => games.show(other), t("plays-other-board.done")),
     });
   }
   return items;

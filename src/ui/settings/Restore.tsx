@@ -32,15 +32,19 @@ async function restore(backups: Backups, file: File, onProgress: (share: number)
 }
 
 export function Restore(): JSX.Element {
-  const backups = backupsOf(useStore());
+  const store = useStore();
   const [progress, setProgress] = useState<number>();
   const [outcome, setOutcome] = useState<Outcome>();
+  async function notStored(): Promise<Outcome> {
+    const isReachable = await store.database.look(() => true);
+    return failure(t(isReachable ? "settings-refused.failed" : "notices-unreachable"));
+  }
   async function onPick(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     setOutcome(undefined);
     setProgress(0);
-    setOutcome(await restore(backups, file, setProgress).catch(() => failure(t("settings-refused.failed"))));
+    setOutcome(await restore(backupsOf(store), file, setProgress).catch(notStored));
     setProgress(undefined);
     // So that the same file can be picked again.
     input.value = "";

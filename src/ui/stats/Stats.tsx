@@ -6,6 +6,7 @@ import { Icon } from "../components/Icon";
 import { Poster } from "../components/Poster";
 import { TabScreen } from "../components/TabScreen";
 import { formatTime } from "../format";
+import { useStore } from "../shell/store";
 import { useStored, useStreak, useSummaries } from "../shell/use-stored";
 import { levelName, sentences, t } from "../words";
 import { Techniques } from "./Techniques";
@@ -34,6 +35,8 @@ function Progress({ speed, independence }: LevelStats): JSX.Element {
   return <p class="small">{sentences(pace || t("stats-too-soon"), hints)}</p>;
 }
 
+const hasChart = ({ times }: LevelStats): boolean => times.length > 1;
+
 function LevelCard(stats: LevelStats): JSX.Element {
   const { level, times, best, median, speed } = stats;
   return (
@@ -51,7 +54,7 @@ function LevelCard(stats: LevelStats): JSX.Element {
           [t("stats-median"), formatTime(median)],
         ]}
       />
-      {times.length > 1 && <TimeChart times={times} />}
+      {hasChart(stats) && <TimeChart times={times} />}
       <Progress {...stats} />
     </section>
   );
@@ -61,7 +64,15 @@ export function Stats(): JSX.Element {
   const summaries = useSummaries();
   const stats = useStored(async () => statsOf(await summaries.all()), []);
   const streak = useStreak();
-  if (!stats || !streak) return <TabScreen class="stats" title={t("stats-title")} />;
+  // A database that cannot be read looks empty.
+  const isUnreachable = useStore().database.isUnreachable.value;
+  if (!stats || !streak || isUnreachable) {
+    return (
+      <TabScreen class="stats" title={t("stats-title")}>
+        {isUnreachable && <p class="card">{t("notices-unreachable")}</p>}
+      </TabScreen>
+    );
+  }
   return (
     <TabScreen class="stats" title={t("stats-title")}>
       <div class="card overall">
@@ -91,7 +102,7 @@ export function Stats(): JSX.Element {
               <LevelCard key={each.level} {...each} />
             ))}
           </div>
-          <p class="soft small chart-key">{t("stats-chart-key")}</p>
+          {stats.levels.some(hasChart) && <p class="soft small chart-key">{t("stats-chart-key")}</p>}
         </>
       )}
       <Techniques met={stats.techniques} />
