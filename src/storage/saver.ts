@@ -78,8 +78,6 @@ export function createSaver(
   }
 
   async function commit(name: string, entry: Waiting): Promise<void> {
-    if (!isRetryDue) setTimeout(retry, RETRY_MS);
-    isRetryDue = true;
     try {
       // A write that was held up takes in the moves since, so that a new board is judged by all of them.
       const plays = await database.change((transaction) =>
@@ -107,9 +105,16 @@ export function createSaver(
     return ended;
   }
 
+  function retryLater(): void {
+    if (!isRetryDue) setTimeout(retry, RETRY_MS);
+    isRetryDue = true;
+  }
+
   function retry(): void {
     isRetryDue = false;
-    if (waiting.size && ++retries > SLOW_RETRIES) writeProblem.value ??= "unavailable";
+    if (waiting.size === 0) return;
+    retryLater();
+    if (++retries > SLOW_RETRIES) writeProblem.value ??= "unavailable";
     for (const [name, entry] of waiting) void write(name, entry);
   }
 
@@ -122,6 +127,7 @@ export function createSaver(
   async function enqueue(game: Game, key: string): Promise<void> {
     const name = nameOf(game);
     waiting.set(name, { game, journal: new Map(waiting.get(name)?.journal).set(key, local.text(key)) });
+    retryLater();
     if (writing.has(name)) await writing.get(name);
     const latest = waiting.get(name);
     if (latest) await (writing.get(name) ?? write(name, latest));

@@ -21,7 +21,7 @@ export function createDevice() {
   const name = randomUUID();
   const direct = connectTo(name, "records");
   const tabs = new Set();
-  const faults = { databaseFull: false, localFull: false, databaseLost: false };
+  const faults = { databaseFull: false, localFull: false, databaseLost: false, nextHangs: false };
   /** While this is pending, the database neither opens nor refuses to. */
   let answering = Promise.resolve();
   const tellOthers = (from, deliver) =>
@@ -40,6 +40,10 @@ export function createDevice() {
   function connect() {
     const connection = connectTo(name, "records");
     return async (mode, work) => {
+      if (faults.nextHangs) {
+        faults.nextHangs = false;
+        return work({ transaction: { db: {} }, get: () => ({}) });
+      }
       await answering;
       if (faults.databaseLost)
         throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");

@@ -65,6 +65,24 @@ describe("saving", () => {
     expect(await device.openTab().games.load(id)).toEqual(game);
   });
 
+  it("goes on past a write that is never answered", async () => {
+    const device = createDevice();
+    const { games } = device.openTab();
+    const answer = device.stall();
+    const first = games.save(begun);
+    device.faults.nextHangs = true;
+    await vi.advanceTimersByTimeAsync(2000);
+    answer();
+    await first;
+    await vi.advanceTimersByTimeAsync(10_000);
+    const further = play(begun, [["digit", B, 2]]);
+    void games.save(further);
+    await vi.advanceTimersByTimeAsync(2000);
+    await device.settle();
+    expect(games.unsaved()).toEqual([]);
+    expect(await device.openTab().games.load(id)).toEqual(further);
+  });
+
   it("tells of a full disk, plays on from memory, and saves once there is room", async () => {
     const device = createDevice();
     const { games, summaries } = device.openTab();
