@@ -63,6 +63,10 @@ test("a step that was read is known after a reload, can be traced, and can be se
 
   const next = await readHint(page);
   expect(next.words).toContain("It was ruled out of r6c3, r6c5 and r6c7 earlier");
+  await page.getByRole("grid").evaluate((grid) => {
+    window.widths = new Set();
+    new ResizeObserver(() => widths.add(grid.clientWidth)).observe(grid);
+  });
   await button(page, "Why not 4 in r6c3, r6c5 or r6c7?").tap();
   await expect(hintOf(page)).toContainText("Swordfish on 4");
   await page.goBack();
@@ -70,6 +74,7 @@ test("a step that was read is known after a reload, can be traced, and can be se
   await cellAt(page, at(6, 5)).tap();
   await expect(hintOf(page)).toContainText("Swordfish on 4");
   await button(page, "Return").tap();
+  expect(await page.evaluate("widths.size"), "the board keeps its size").toBe(1);
   await button(page, "Apply").tap();
 
   await chooseFromMenu(page, "See earlier steps");

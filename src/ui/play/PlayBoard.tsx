@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { mistakesPointedOut } from "../../game/help";
 import type { Cell, Grid } from "../../sudoku/grid";
 import { mistakesOn } from "../../sudoku/mistakes";
@@ -47,6 +47,9 @@ export function PlayBoard({ play, solution, loaded, pointed }: PlayBoardProps): 
     () => card && extras?.sceneOf(card, teaching, board),
     [card, teaching, board, extras],
   );
+  // The board keeps its size through the wait between one card and the next.
+  const hasGutter = useRef(false);
+  hasGutter.current = isHinting && (hasGutter.current || Boolean(teaching || scene));
   // Lighting a placed digit shades half the board, which need not hold up the digit itself.
   const lit = useLagging(input.lit.value, play.placement.value !== undefined);
   const lenses = hand.lenses.value;
@@ -73,7 +76,7 @@ export function PlayBoard({ play, solution, loaded, pointed }: PlayBoardProps): 
   return (
     <Board
       {...(scene ?? { board, lit, lens, anchor: hand.anchor.value })}
-      hasGutter={Boolean(teaching)}
+      hasGutter={hasGutter.current}
       selected={hand.selected.value}
       placement={play.placement.value}
       faultOf={(cell) => faults.get(cell)}

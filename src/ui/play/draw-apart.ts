@@ -16,20 +16,24 @@ export function drawButtonsApart(): void {
     draw?.();
   }
 
+  /** Input goes ahead of other tasks. It must not find the screen out of date, nor press what has gone from it. */
+  function catchUp(event: Event): void {
+    if (!due) return;
+    drawDue();
+    if (event.type !== "keydown" && !(event.target as Element).isConnected) event.stopImmediatePropagation();
+  }
+
+  function noteClick(event: MouseEvent): void {
+    // A click from the keyboard has no detail.
+    if (event.detail && (event.target as Element).closest(DRAWN_APART)) click = event;
+  }
+
   options.debounceRendering = (draw) => {
     // An event has a phase only while it is being handled.
     if (!click?.eventPhase) return queueMicrotask(draw);
     due = draw;
     void scheduler.postTask(drawDue, { priority: "user-blocking" });
   };
-  addEventListener(
-    "click",
-    (event) => {
-      // A click from the keyboard has no detail.
-      if (event.detail && (event.target as Element).closest(DRAWN_APART)) click = event;
-    },
-    true,
-  );
-  // Input goes ahead of other tasks, and must not find the screen out of date.
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, drawDue, true);
+  for (const type of ["pointerdown", "click", "keydown"]) addEventListener(type, catchUp, true);
+  addEventListener("click", noteClick, true);
 }
