@@ -5,10 +5,12 @@ import { words } from "./words";
 /** A formatter takes far longer to make than to use. */
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-/** A date with no year stands for the latest such day, counting tomorrow, so an earlier one is given its year. */
+/** A date with no year stands for the latest such day, up to tomorrow. An earlier one gives up its weekday for a year. */
 export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions): string {
   const needsYear = parts.day && addDays(day, 364) <= today.peek();
-  const options: Intl.DateTimeFormatOptions = needsYear ? { ...parts, year: "numeric" } : parts;
+  const options: Intl.DateTimeFormatOptions = needsYear
+    ? { ...parts, weekday: undefined, year: "numeric" }
+    : parts;
   const key = words.locale() + JSON.stringify(options);
   const formatter =
     formatters.get(key) ??
