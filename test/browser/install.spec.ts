@@ -62,6 +62,11 @@ test("iOS is given the steps, the reason and the way to carry progress over, unt
   );
   await expectAccessible(page);
   await page.goBack();
+  await page.getByRole("link", { name: /^Easy/ }).tap();
+  await expect(page.getByRole("heading", { name: /^Solved/ })).toBeVisible();
+  await button(page, "Install Thrice").tap();
+  await expect(page.getByRole("dialog").getByRole("listitem").first()).toHaveCSS("text-align", /start|left/);
+  await page.goto("#/");
   await button(page, "Not now").tap();
   await expectNoOffer(page);
 });
